@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.21)
+project(koro VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A small 3D game framework that reads like a textbook")
+
+option(KORO_BUILD_PROGRAMS "Build the dice sample, the examples and the koro command" ${PROJECT_IS_TOP_LEVEL})
+option(KORO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(KORO_BUILD_BENCHMARKS "Build koro-bench and the other benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(KORO_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+include(cmake/Library.cmake)
+
+if(KORO_BUILD_PROGRAMS OR KORO_BUILD_TESTS)
+  include(cmake/Programs.cmake)
+endif()
+if(KORO_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,52 @@
+// Pixels in memory: 8-bit sRGB with straight alpha, the top row first. A value, like a std::vector.
+//
+//     Image image(64, 64, Color::White());
+//     image.SetPixel(0, 0, Color::FromHex(0xFF0000));
+//     image.Save("flag.png");
+#pragma once
+
+#include <koro/Math/Color.h>
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace koro
+{
+
+class Image
+{
+public:
+    /// The longest side that an image may have, in pixels.
+    static constexpr int kMaxSide = 16384;
+
+    Image(int width, int height, Color32 fill = {0, 0, 0, 0});
+    /// Copies width * height pixels of four bytes each: red, green, blue, alpha.
+    Image(int width, int height, std::span<const std::uint8_t> rgba);
+
+    /// Reads a PNG, JPEG, BMP, TGA or GIF file. In a game, Assets::LoadTexture finds the file for you.
+    static Image Load(std::string_view path);
+    /// The same from a file's bytes. `name` is for error messages.
+    static Image Decode(std::span<const std::uint8_t> bytes, std::string_view name);
+    /// Writes a PNG file.
+    void Save(std::string_view path) const;
+
+    int GetWidth() const { return mWidth; }
+    int GetHeight() const { return mHeight; }
+
+    /// Counts from the top left, and throws outside the image.
+    Color32 GetPixel(int x, int y) const;
+    void SetPixel(int x, int y, Color32 color);
+
+    std::span<const Color32> GetPixels() const { return mPixels; }
+    std::span<Color32> GetPixels() { return mPixels; }
+
+    bool operator==(const Image&) const = default;
+
+private:
+    int mWidth;
+    int mHeight;
+    std::vector<Color32> mPixels;
+};
+
+}  // namespace koro

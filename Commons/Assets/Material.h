@@ -1,0 +1,64 @@
+// How a surface looks. A material is a plain value: actors whose materials are equal share a draw call, however
+// each came by its copy.
+//
+//     mesh->SetMaterial({.color = Color::FromHex(0xCC3333), .specular = 0.5f});
+#pragma once
+
+#include <koro/Assets/Texture.h>
+#include <koro/Math/Color.h>
+#include <koro/Math/Vector2.h>
+
+namespace koro
+{
+
+enum class Shading : std::uint8_t
+{
+    Flat,     ///< The material's colour alone: no texture, no light.
+    Unlit,    ///< Colour times texture, with no light.
+    Lambert,  ///< Matt: ambient plus diffuse light.
+    Phong     ///< Lambert plus a highlight (Blinn-Phong).
+};
+
+enum class AlphaMode : std::uint8_t
+{
+    Opaque,  ///< The texture's alpha is ignored.
+    Cutout,  ///< Pixels whose alpha is below the cut-off are holes.
+    Blend    ///< See-through, and drawn back to front after all that is opaque.
+};
+
+/// Moves texture coordinates: uv' = offset + u * uAxis + v * vAxis. (0, 0) is the image's top left.
+struct UvTransform
+{
+    Vector2 uAxis{1, 0};
+    Vector2 vAxis{0, 1};
+    Vector2 offset{0, 0};
+
+    bool operator==(const UvTransform&) const = default;
+};
+
+struct Material
+{
+    /// Multiplies the texture. An alpha below 1 makes an Opaque material blend.
+    Color color = Color::White();
+    TextureRef texture{};
+    Shading shading = Shading::Phong;
+
+    /// The highlight's strength (0 to 1) and tightness (its exponent).
+    float specular = 0.1f;
+    float shininess = 32;
+
+    /// Light that the surface gives off by itself, times the emission texture if there is one.
+    Color emission = Color::Black();
+    TextureRef emissionTexture{};
+    /// Tangent-space normals as in glTF: red points right in the image and green up.
+    TextureRef normalTexture{};
+    UvTransform uvTransform{};
+
+    AlphaMode alphaMode = AlphaMode::Opaque;
+    float alphaCutoff = 0.5f;
+    bool doubleSided = false;
+
+    bool operator==(const Material&) const = default;
+};
+
+}  // namespace koro

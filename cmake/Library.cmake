@@ -1,0 +1,47 @@
+# The koro::koro library.
+#
+# Commons/Math/Angle.h is included as <koro/Math/Angle.h> and Actors/Actor.h as <koro/Actors/Actor.h>, through
+# one-line forwarding headers in the build tree. The source root is never an include path, because users have a
+# Game.h of their own.
+#
+# A header is public (installed, and part of <koro/Koro.h>) unless it lies in Platform, Gl or Render, or in a
+# sub-folder of a subject, such as Commons/Assets/Import.
+
+file(GLOB_RECURSE koro_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     Commons/*.cpp Actors/*.cpp Components/*.cpp)
+file(GLOB_RECURSE koro_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
+     Commons/*.h Actors/*.h Components/*.h)
+
+set(koro_include_dir "${PROJECT_BINARY_DIR}/include")
+set(koro_public_headers "")
+set(umbrella "// All of Koro's public headers.\n#pragma once\n\n")
+foreach(header IN LISTS koro_headers)
+  string(REGEX REPLACE "^Commons/" "" name "${header}")
+  file(CONFIGURE OUTPUT "${koro_include_dir}/koro/${name}" CONTENT "#include \"@PROJECT_SOURCE_DIR@/@header@\"\n" @ONLY)
+  if(NOT name MATCHES "^(Platform|Gl|Render)/|/.*/")
+    list(APPEND koro_public_headers "${header}")
+    string(APPEND umbrella "#include <koro/${name}>\n")
+  endif()
+endforeach()
+file(CONFIGURE OUTPUT "${koro_include_dir}/koro/Koro.h" CONTENT "${umbrella}" @ONLY)
+
+add_library(koro STATIC ${koro_sources})
+add_library(koro::koro ALIAS koro)
+koro_enable_warnings(koro)
+koro_compile_by_folder(koro)
+target_compile_features(koro PUBLIC cxx_std_20)
+target_compile_definitions(koro PRIVATE KORO_VERSION="${PROJECT_VERSION}")
+target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
+# No fused multiply-add, so that a seed gives the same game on every processor; no errno, so that sqrt vectorises.
+target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
+                            PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno -fno-trapping-math>)
+target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>" $<INSTALL_INTERFACE:include>)
+target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
+                                   meshoptimizer::meshoptimizer)
+
+# Header-only libraries, needed only while Koro itself compiles.
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_path(KORO_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+target_include_directories(koro SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}")
+target_link_libraries(koro PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

@@ -1,0 +1,24 @@
+# The dice sample, the examples and the koro command. They share one Assets folder in bin/.
+
+add_custom_target(koro-assets ALL COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/Assets"
+                  "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/Assets" VERBATIM)
+
+function(koro_add_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE koro::koro)
+  add_dependencies(${name} koro-assets)
+  koro_enable_warnings(${name})
+  koro_compile_by_folder(${name})
+endfunction()
+
+# An example is examples/NAME.cpp, or a folder examples/NAME/ of sources.
+file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*")
+set(koro_examples "")
+foreach(example IN LISTS examples)
+  cmake_path(GET example STEM name)
+  file(GLOB sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/${name}.cpp" "${example}/*.cpp")
+  if(sources)
+    koro_add_program(${name} ${sources})
+    list(APPEND koro_examples ${name})
+  endif()
+endforeach()

@@ -1,0 +1,31 @@
+find_package(Catch2 REQUIRED)
+find_package(glm REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp Support/*.cpp)
+koro_add_program(koro-tests ${sources} Main.cpp)
+target_include_directories(koro-tests PRIVATE .)
+target_link_libraries(koro-tests PRIVATE Catch2::Catch2 glm::glm fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(koro-tests PRIVATE KORO_CATCH_VERSION=${Catch2_VERSION_MAJOR}
+                                              KORO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Optimising the assertions would take longer than running them.
+target_compile_options(koro-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
+
+# One CTest test for each folder of tests: Catch2's -# tags every case with the name of its file.
+list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+set(folders "")
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  list(APPEND folders "${folder}")
+  list(APPEND "tags_${folder}" "[#${name}]")
+endforeach()
+list(REMOVE_DUPLICATES folders)
+foreach(folder IN LISTS folders)
+  list(JOIN "tags_${folder}" "," filter)
+  add_test(NAME "${folder}" COMMAND koro-tests "-#" "${filter}")
+endforeach()
+
+# Tests keep their caches out of the user's home folder.
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES TIMEOUT 600 ENVIRONMENT "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
