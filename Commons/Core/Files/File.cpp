@@ -1,0 +1,134 @@
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+namespace koro
+{
+
+namespace
+{
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void FailToAccess(std::string_view verb, std::string_view path, std::string_view cause)
+{
+    // The absolute path shows which working directory a relative one was taken from.
+    std::error_code error;
+    const fs::path absolute = fs::absolute(ToPath(path), error);
+    throw Error(fmt::format("Cannot {} \"{}\": {}.", verb, error ? std::string(path) : ToUtf8(absolute), cause));
+}
+
+std::string DescribeErrno()
+{
+    return errno == 0 ? "the system gave no reason" : std::generic_category().message(errno);
+}
+
+/// Comes before opening, because opening a pipe blocks.
+void RequireRegularFile(std::string_view path)
+{
+    std::error_code error;
+    const fs::file_type type = fs::status(ToPath(path), error).type();
+    if (type == fs::file_type::not_found) FailToAccess("read", path, "there is no such file");
+    if (error) FailToAccess("read", path, error.message());
+    if (type == fs::file_type::directory) FailToAccess("read", path, "it is a folder, not a file");
+    if (type != fs::file_type::regular) FailToAccess("read", path, "it is a device or a pipe, not a file");
+}
+
+std::string_view SkipByteOrderMark(std::span<const std::uint8_t> bytes)
+{
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
+    return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
+
+}  // namespace
+
+std::vector<std::uint8_t> ReadFile(std::string_view path, std::size_t maxBytes)
+{
+    RequireRegularFile(path);
+    errno = 0;
+    std::ifstream stream(ToPath(path), std::ios::binary | std::ios::ate);
+    const std::streamoff size = stream.tellg();
+    if (size < 0) FailToAccess("read", path, DescribeErrno());
+    if (size == 0) FailToAccess("read", path, "the file is empty. Copy or export it again");
+    if (static_cast<std::uintmax_t>(size) > maxBytes)
+    {
+        FailToAccess("read", path, fmt::format("the file is too large ({} bytes; the limit is {})", size, maxBytes));
+    }
+
+    std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size));
+    if (!stream.seekg(0).read(reinterpret_cast<char*>(bytes.data()), size)) FailToAccess("read", path, DescribeErrno());
+    if (SkipByteOrderMark(bytes).starts_with("version https://git-lfs."))
+    {
+        FailToAccess("read", path,
+                     "it is a Git LFS pointer, not the file itself. Install Git LFS and run git lfs pull");
+    }
+    return bytes;
+}
+
+std::string ReadTextFile(std::string_view path, std::size_t maxBytes)
+{
+    return std::string(SkipByteOrderMark(ReadFile(path, maxBytes)));
+}
+
+void WriteFileAtomically(std::string_view path, std::span<const std::uint8_t> bytes)
+{
+    WriteFileAtomically(path, std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+}
+
+void WriteFileAtomically(std::string_view path, std::string_view text)
+{
+    const fs::path target = ToPath(path);
+    if (!target.has_filename()) FailToAccess("write", path, "the path has no file name");
+    std::error_code error;
+    if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
+    if (error) FailToAccess("write", path, fmt::format("its folder cannot be made ({})", error.message()));
+
+    // A rename is atomic only within one file system, hence the same folder.
+    std::random_device random;
+    const fs::path temporary = target.parent_path() / fmt::format(".koro-{:08x}{:08x}.tmp", random(), random());
+    errno = 0;
+    std::ofstream stream(temporary, std::ios::binary);
+    stream.write(text.data(), static_cast<std::streamsize>(text.size()));
+    stream.close();  // A full disk may show only here.
+    if (stream) fs::rename(temporary, target, error);
+    if (stream && !error) return;
+
+    const std::string cause = error ? error.message() : DescribeErrno();
+    fs::remove(temporary, error);
+    FailToAccess("write", path, cause);
+}
+
+fs::path ToPath(std::string_view utf8)
+{
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string ToUtf8(const fs::path& path)
+{
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string ToLowerCase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& letter : lower)
+    {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+std::string GetLowerCaseExtension(std::string_view path)
+{
+    const std::size_t last = path.find_last_of("./\\");
+    return last != std::string_view::npos && path[last] == '.' ? ToLowerCase(path.substr(last)) : "";
+}
+
+}  // namespace koro
