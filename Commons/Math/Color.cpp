@@ -1,0 +1,40 @@
+#include <koro/Math/Color.h>
+
+#include <cmath>
+
+namespace koro
+{
+
+Color Color::FromHsv(Angle hue, float saturation, float value, float alpha)
+{
+    // A channel is full within 60 degrees of its own hue, and fades out over the next 60.
+    const auto channel = [&](Angle ownHue) {
+        const float fade = Clamp(Abs((hue.Wrapped() - ownHue).Wrapped()) / Degrees(60) - 1, 0, 1);
+        return value * (1 - saturation * fade);
+    };
+    return {channel(Degrees(0)), channel(Degrees(120)), channel(Degrees(240)), alpha};
+}
+
+Color Color::FromLinear(const Vector4& linear)
+{
+    return {LinearToSrgb(linear.x), LinearToSrgb(linear.y), LinearToSrgb(linear.z), linear.w};
+}
+
+Vector4 Color::ToLinear() const
+{
+    return {SrgbToLinear(r), SrgbToLinear(g), SrgbToLinear(b), a};
+}
+
+// Both work in doubles so that white stays exactly 1.
+
+float SrgbToLinear(float srgb)
+{
+    return static_cast<float>(srgb <= 0.04045 ? srgb / 12.92 : std::pow((srgb + 0.055) / 1.055, 2.4));
+}
+
+float LinearToSrgb(float linear)
+{
+    return static_cast<float>(linear <= 0.0031308 ? linear * 12.92 : 1.055 * std::pow(linear, 1 / 2.4) - 0.055);
+}
+
+}  // namespace koro

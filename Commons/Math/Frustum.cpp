@@ -1,0 +1,44 @@
+#include <koro/Math/Frustum.h>
+
+namespace koro
+{
+namespace
+{
+
+/// The plane where w + coordinate = 0, given the matrix rows that produce the two.
+Plane ClipPlane(const Vector4& w, const Vector4& coordinate)
+{
+    const Vector4 sum = w + coordinate;
+    const float length = Length(sum.XYZ());
+    if (length > 1e-5f * Length(w.XYZ())) return {sum.XYZ() / length, sum.w / length};
+
+    // The rows cancel, and what is left is mostly rounding that could point anywhere.
+    constexpr float kOutOfReach = 1e30f;
+    return {Plane::FromPointAndNormal({}, -w.XYZ()).normal, kOutOfReach};
+}
+
+}  // namespace
+
+Frustum Frustum::FromMatrix(const Matrix4& clipFromWorld)
+{
+    // A point is in view if its clip x, y and z each lie from -w to w. Each of those six limits is a plane.
+    const Vector4 x = clipFromWorld.GetRow(0), y = clipFromWorld.GetRow(1);
+    const Vector4 z = clipFromWorld.GetRow(2), w = clipFromWorld.GetRow(3);
+    return {{ClipPlane(w, x), ClipPlane(w, -x), ClipPlane(w, y), ClipPlane(w, -y), ClipPlane(w, z), ClipPlane(w, -z)}};
+}
+
+bool Frustum::Intersects(const Box& box) const
+{
+    if (box.IsEmpty()) return false;
+    for (const Plane& plane : planes)
+    {
+        // If the corner furthest inward is outside, they all are.
+        const Vector3 corner{plane.normal.x > 0 ? box.upper.x : box.lower.x,
+                             plane.normal.y > 0 ? box.upper.y : box.lower.y,
+                             plane.normal.z > 0 ? box.upper.z : box.lower.z};
+        if (plane.SignedDistance(corner) < 0) return false;
+    }
+    return true;
+}
+
+}  // namespace koro

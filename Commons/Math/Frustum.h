@@ -1,0 +1,40 @@
+// What a camera can see, as six planes.
+//
+//     const Frustum frustum = Frustum::FromMatrix(clipFromView * viewFromWorld);
+//     if (frustum.Intersects(worldBounds)) Draw();
+#pragma once
+
+#include <koro/Math/Box.h>
+#include <koro/Math/Matrix4.h>
+#include <koro/Math/Plane.h>
+#include <koro/Math/Sphere.h>
+
+#include <array>
+
+namespace koro
+{
+
+struct Frustum
+{
+    /// Left, right, bottom, top, near and far. The normals have length 1 and point inward.
+    std::array<Plane, 6> planes{};
+
+    /// The planes are in the space that the matrix starts from. A float matrix cannot say where a far plane lies once
+    /// it is about 200,000 times as far as the near one; such a plane is put where it cuts off nothing.
+    static Frustum FromMatrix(const Matrix4& clipFromWorld);
+
+    bool Contains(const Vector3& point) const { return Intersects(Sphere{point, 0}); }
+
+    // These never reject what is in view. They may accept a shape that lies just outside, beyond an edge or a corner.
+
+    bool Intersects(const Sphere& sphere) const
+    {
+        for (const Plane& plane : planes)
+            if (plane.SignedDistance(sphere.center) < -sphere.radius) return false;
+        return true;
+    }
+
+    bool Intersects(const Box& box) const;
+};
+
+}  // namespace koro

@@ -1,0 +1,58 @@
+#include <koro/Math/Matrix4.h>
+
+#include <koro/Math/Affine.h>
+#include <koro/Math/Detail/LuDecomposition.h>
+
+namespace koro
+{
+
+Matrix4 Matrix4::CreateRotationX(Angle angle)
+{
+    const auto [sin, cos] = SinCos(angle);
+    return {{{1, 0, 0, 0},  //
+             {0, cos, -sin, 0},
+             {0, sin, cos, 0},
+             {0, 0, 0, 1}}};
+}
+
+Matrix4 Matrix4::CreateRotationY(Angle angle)
+{
+    const auto [sin, cos] = SinCos(angle);
+    return {{{cos, 0, sin, 0},  //
+             {0, 1, 0, 0},
+             {-sin, 0, cos, 0},
+             {0, 0, 0, 1}}};
+}
+
+Matrix4 Matrix4::CreateRotationZ(Angle angle)
+{
+    const auto [sin, cos] = SinCos(angle);
+    return {{{cos, -sin, 0, 0},  //
+             {sin, cos, 0, 0},
+             {0, 0, 1, 0},
+             {0, 0, 0, 1}}};
+}
+
+float Determinant(const Matrix4& matrix)
+{
+    return static_cast<float>(LuDecomposition(matrix.m).GetDeterminant());
+}
+
+std::optional<Matrix4> Inverse(const Matrix4& matrix)
+{
+    return InverseByLu(matrix);
+}
+
+std::optional<Matrix4> InverseAffine(const Matrix4& matrix)
+{
+    const std::optional<Affine> inverse = Inverse(Affine::FromMatrix4(matrix));
+    if (!inverse) return std::nullopt;
+    return inverse->ToMatrix4();
+}
+
+Matrix3 NormalMatrix(const Matrix4& matrix)
+{
+    return NormalMatrix(matrix.ToMatrix3());
+}
+
+}  // namespace koro
