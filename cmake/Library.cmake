@@ -45,3 +45,7 @@ find_package(nlohmann_json REQUIRED)
 find_path(KORO_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(koro SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}")
 target_link_libraries(koro PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+# Unoptimised, stb takes seconds over one large texture, and nobody steps through it.
+set_source_files_properties(Commons/Assets/Codec/ImageCodec.cpp PROPERTIES COMPILE_OPTIONS
+                            "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")

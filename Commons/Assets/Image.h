@@ -7,6 +7,7 @@
 
 #include <koro/Math/Color.h>
 
+#include <cstdint>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,8 @@ class Image
 public:
     /// The longest side that an image may have, in pixels.
     static constexpr int kMaxSide = 16384;
+    /// The most pixels that an image may have: 16384 x 8192, or 512 MiB.
+    static constexpr int kMaxPixels = 1 << 27;
 
     Image(int width, int height, Color32 fill = {0, 0, 0, 0});
     /// Copies width * height pixels of four bytes each: red, green, blue, alpha.
@@ -28,7 +31,7 @@ public:
     static Image Load(std::string_view path);
     /// The same from a file's bytes. `name` is for error messages.
     static Image Decode(std::span<const std::uint8_t> bytes, std::string_view name);
-    /// Writes a PNG file.
+    /// Writes a PNG file, and makes its folder if need be. The name must end in .png.
     void Save(std::string_view path) const;
 
     int GetWidth() const { return mWidth; }

@@ -71,6 +71,8 @@ using MeshRef = std::shared_ptr<const Mesh>;
 
 struct Mesh
 {
+    static constexpr std::size_t kMaxTriangles = 20'000'000;
+
     /// Checks the arrays, orders them for the vertex cache and adds detail levels. Throws if they do not fit together.
     static MeshRef Create(MeshData data);
 

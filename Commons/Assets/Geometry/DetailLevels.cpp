@@ -1,0 +1,90 @@
+#include <koro/Assets/Geometry/DetailLevels.h>
+#include <koro/Assets/Geometry/DrawOrder.h>
+#include <koro/Assets/Geometry/LevelError.h>
+#include <koro/Assets/Geometry/Seams.h>
+
+#include <meshoptimizer.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace koro
+{
+
+namespace
+{
+
+/// Each level in view is a draw call of its own, which costs more than a small mesh can save.
+constexpr std::size_t kFewestTrianglesForLevels = 512;
+constexpr std::size_t kFewestTrianglesToHalve = 128;
+/// A level is measured against the finest one of at most this size, or else against the one before it.
+constexpr std::size_t kMostTrianglesToMeasure = 16'384;
+
+std::span<const std::uint32_t> GetIndices(const Mesh& mesh, const DetailLevel& level)
+{
+    return std::span(mesh.indices).subspan(level.firstIndex, level.indexCount);
+}
+
+/// Empty if that does not save a quarter of the triangles.
+std::vector<std::uint32_t> Halve(std::span<const std::uint32_t> indices, std::span<const Vector3> positions)
+{
+    // As a share of the mesh's size. A level this far off would be picked only for a speck.
+    constexpr float kLargestError = 0.1f;
+
+    // Open edges stay as they are, because another part may meet them there.
+    std::vector<std::uint32_t> halved(indices.size());
+    halved.resize(meshopt_simplify(halved.data(), indices.data(), indices.size(), &positions[0].x, positions.size(),
+                                   sizeof(Vector3), indices.size() / 6 * 3, kLargestError, meshopt_SimplifyLockBorder,
+                                   nullptr));
+    if (halved.size() > indices.size() / 4 * 3) halved.clear();
+    return halved;
+}
+
+/// The errors of a level and of its reference add up, so the finer the reference, the tighter the sum.
+DetailLevel PickReference(const Mesh& mesh)
+{
+    const auto isCheap = [](const DetailLevel& level) { return level.indexCount <= kMostTrianglesToMeasure * 3; };
+    return *std::find_if(mesh.levels.begin(), mesh.levels.end() - 1, isCheap);
+}
+
+void AppendLevel(Mesh& mesh, std::span<const std::uint32_t> indices, float error)
+{
+    // A finer level that is no more accurate would never be picked.
+    while (mesh.levels.size() > 1 && mesh.levels.back().error >= error)
+    {
+        mesh.indices.resize(mesh.levels.back().firstIndex);
+        mesh.levels.pop_back();
+    }
+    mesh.levels.push_back(
+        {static_cast<std::uint32_t>(mesh.indices.size()), static_cast<std::uint32_t>(indices.size()), error});
+    mesh.indices.insert(mesh.indices.end(), indices.begin(), indices.end());
+}
+
+}  // namespace
+
+void AddDetailLevels(Mesh& mesh)
+{
+    if (mesh.indices.size() < kFewestTrianglesForLevels * 3 || !SharesVertices(mesh)) return;
+
+    // Outside this range of sizes, the fourth powers of lengths in MeasureLevelError do not fit a float.
+    const float size = Length(mesh.bounds.GetSize());
+    if (!(size > 1e-5f && size < 1e8f)) return;
+
+    const float tolerance = size * 2e-6f;
+    const std::vector<Vector3> positions = CloseSeams(mesh.vertices, mesh.indices, tolerance);
+    while (mesh.levels.back().indexCount >= kFewestTrianglesToHalve * 3)
+    {
+        std::vector<std::uint32_t> indices = Halve(GetIndices(mesh, mesh.levels.back()), positions);
+        if (indices.empty()) break;
+
+        const DetailLevel reference = PickReference(mesh);
+        const float error = reference.error + MeasureLevelError(mesh, GetIndices(mesh, reference), indices, tolerance);
+        if (error > size / 4) break;
+
+        OrderTriangles(indices, mesh.vertices.size());
+        AppendLevel(mesh, indices, error);
+    }
+    mesh.indices.shrink_to_fit();
+}
+
+}  // namespace koro

@@ -1,0 +1,65 @@
+#include <koro/Assets/Geometry/CheckMeshData.h>
+#include <koro/Assets/Geometry/DetailLevels.h>
+#include <koro/Assets/Geometry/DrawOrder.h>
+#include <koro/Assets/Geometry/Normals.h>
+#include <koro/Assets/Mesh.h>
+
+#include <numeric>
+#include <utility>
+
+namespace koro
+{
+
+namespace
+{
+
+/// What is not given is zero.
+std::vector<Vertex> InterleaveVertices(const MeshData& data)
+{
+    std::vector<Vertex> vertices(data.positions.size());
+    for (std::size_t i = 0; i < vertices.size(); ++i)
+    {
+        vertices[i] = {data.positions[i], data.normals.empty() ? Vector3{} : data.normals[i],
+                       data.uvs.empty() ? Vector2{} : data.uvs[i]};
+    }
+    return vertices;
+}
+
+void NormalizeJointWeights(std::vector<JointWeights>& jointWeights)
+{
+    for (JointWeights& item : jointWeights)
+    {
+        const float sum = std::accumulate(item.weights.begin(), item.weights.end(), 0.0f);
+        for (float& weight : item.weights) weight /= sum;
+    }
+}
+
+}  // namespace
+
+MeshRef Mesh::Create(MeshData data)
+{
+    CheckMeshData(data);
+
+    const auto mesh = std::make_shared<Mesh>();
+    mesh->vertices = InterleaveVertices(data);
+    mesh->colors = std::move(data.colors);
+    mesh->jointWeights = std::move(data.jointWeights);
+    mesh->morphTargets = std::move(data.morphTargets);
+    mesh->indices = std::move(data.indices);
+    if (mesh->indices.empty())
+    {
+        mesh->indices.resize(mesh->vertices.size());
+        std::iota(mesh->indices.begin(), mesh->indices.end(), 0u);
+    }
+
+    CompleteNormals(mesh->vertices, mesh->indices);
+    NormalizeJointWeights(mesh->jointWeights);
+    OrderForDrawing(*mesh);
+
+    for (const std::uint32_t index : mesh->indices) mesh->bounds.Include(mesh->vertices[index].position);
+    mesh->levels = {{.indexCount = static_cast<std::uint32_t>(mesh->indices.size())}};
+    AddDetailLevels(*mesh);
+    return mesh;
+}
+
+}  // namespace koro
