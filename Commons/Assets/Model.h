@@ -3,28 +3,24 @@
 //
 //     ModelRef knight = GetAssets().LoadModel("knight.glb");
 //     ModelRef ball = Model::Create(Primitives::CreateSphere(), {.color = Color::FromHex(0x3366CC)});
+//     Vector3 muzzle = GetAssets().LoadModel("gun.fbx")->GetMarker("Muzzle").position;
 #pragma once
 
+#include <koro/Assets/Clip.h>
 #include <koro/Assets/Material.h>
 #include <koro/Assets/Mesh.h>
+#include <koro/Assets/Rig.h>
 #include <koro/Math/Affine.h>
 #include <koro/Math/Box.h>
 #include <koro/Math/Transform.h>
 
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace koro
 {
-
-struct ModelNode
-{
-    std::string name;
-    /// An earlier node, or -1.
-    int parent = -1;
-    Transform local;
-};
 
 /// One mesh with one material. Several parts may share a mesh, and a name.
 struct ModelPart
@@ -33,8 +29,15 @@ struct ModelPart
     MeshRef mesh;
     Material material;
     int node = 0;
-    /// Where the part lies in the pose that was saved. Unused by a skinned part, which its joints place.
+    /// Where the part lies in the pose that was saved. For a skinned part, it is where its main joint would put it.
+    /// If its determinant is negative, the part is mirrored and its front faces run anticlockwise.
     Affine modelFromMesh;
+
+    std::string materialName{};
+    /// The skin whose joints place the vertices, or -1 if the node does.
+    int skin = -1;
+    /// The mesh's morph target i is weighted by the model's morph firstMorph + i.
+    int firstMorph = 0;
 };
 
 struct Model;
@@ -45,11 +48,29 @@ struct Model
     /// A model of one part.
     static ModelRef Create(MeshRef mesh, Material material = {});
 
+    /// These give the first of that name. If there is none, the Error lists the names that there are.
+    int GetNodeIndex(std::string_view nodeName) const;
+    int GetMorphIndex(std::string_view morphName) const;
+    const ModelPart& GetPart(std::string_view partName) const;
+    /// "Run" also finds "Armature|Run", unless another clip fits better or as well.
+    const ClipRef& GetClip(std::string_view clipName) const;
+
+    /// Every part of that name: an object with three materials is three parts. Throws as those above do.
+    std::vector<int> GetPartIndices(std::string_view partName) const;
+    /// Where a node, such as an empty that marks a spawn point, lies in the model in the pose that was saved.
+    Transform GetMarker(std::string_view nodeName) const;
+
     std::string name;
     std::vector<ModelNode> nodes;
     std::vector<ModelPart> parts;
     /// Around every part, in the pose that was saved.
     Box bounds;
+
+    std::vector<Skin> skins;
+    std::vector<ModelMorph> morphs;
+    std::vector<ClipRef> clips;
+    /// Images that the file names and that were not found, spelt as in the file.
+    std::vector<std::string> missingTextures;
 };
 
 }  // namespace koro

@@ -1,0 +1,72 @@
+#include <koro/Assets/Rig.h>
+#include <koro/Core/Error.h>
+
+namespace koro
+{
+
+namespace
+{
+
+/// T * inverse(parentScale) * R * S: the scale is undone after the translation, so the node stays where it was put.
+void UndoParentScale(Affine& parentFromNode, const Vector3& parentScale)
+{
+    for (int row = 0; row < 3; ++row)
+    {
+        const float factor = std::abs(parentScale[row]) > 1e-12f ? 1 / parentScale[row] : 1;
+        for (int column = 0; column < 3; ++column) parentFromNode.m[row][column] *= factor;
+    }
+}
+
+}  // namespace
+
+std::vector<Transform> GetSavedLocals(std::span<const ModelNode> nodes)
+{
+    std::vector<Transform> locals;
+    locals.reserve(nodes.size());
+    for (const ModelNode& node : nodes) locals.push_back(node.local);
+    return locals;
+}
+
+void ComputeNodeMatrices(std::span<const ModelNode> nodes, std::span<const Transform> locals,
+                         std::span<Affine> modelFromNode)
+{
+    if (locals.size() < nodes.size() || modelFromNode.size() < nodes.size())
+    {
+        throw Error("ComputeNodeMatrices needs one local transform and one matrix for each node of the model.");
+    }
+    // Parents come first, so one pass does it.
+    for (std::size_t i = 0; i < nodes.size(); ++i)
+    {
+        const auto parent = static_cast<std::size_t>(nodes[i].parent);
+        Affine parentFromNode = locals[i].ToAffine();
+        if (parent >= i)
+        {
+            modelFromNode[i] = parentFromNode;
+            continue;
+        }
+        if (nodes[i].ignoresParentScale) UndoParentScale(parentFromNode, locals[parent].scale);
+        modelFromNode[i] = modelFromNode[parent] * parentFromNode;
+    }
+}
+
+std::vector<Affine> ComputeNodeMatrices(std::span<const ModelNode> nodes)
+{
+    std::vector<Affine> modelFromNode(nodes.size());
+    ComputeNodeMatrices(nodes, GetSavedLocals(nodes), modelFromNode);
+    return modelFromNode;
+}
+
+void ComputeSkinMatrices(const Skin& skin, std::span<const Affine> modelFromNode, std::span<Affine> modelFromMesh)
+{
+    for (std::size_t i = 0; i < skin.joints.size(); ++i)
+    {
+        const auto node = static_cast<std::size_t>(skin.joints[i].node);
+        if (node >= modelFromNode.size() || i >= modelFromMesh.size())
+        {
+            throw Error("ComputeSkinMatrices needs the matrix of each node of the model, and room for each joint.");
+        }
+        modelFromMesh[i] = modelFromNode[node] * skin.joints[i].jointFromMesh;
+    }
+}
+
+}  // namespace koro
