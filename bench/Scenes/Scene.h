@@ -114,6 +114,14 @@ public:
                 (Hash(id, 3) % 1024 + Sprite::kSpanY - 512) % Sprite::kSpanY, id % 8};
     }
 
+    std::vector<Sprite> MakeSprites() const
+    {
+        std::vector<Sprite> sprites(static_cast<std::size_t>(count));
+        int id = 0;
+        for (Sprite& sprite : sprites) sprite = MakeSprite(id++);
+        return sprites;
+    }
+
     float GetCitySide() const { return 4 * std::sqrt(float(count)); }
 
     Camera GetCamera(int frame) const
