@@ -7,3 +7,12 @@ find_package(Threads REQUIRED)
 find_package(assimp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(meshoptimizer REQUIRED)
+
+# cgif has no CMake package of its own.
+if(NOT TARGET koro::cgif)
+  find_path(KORO_CGIF_INCLUDE_DIR cgif.h REQUIRED)
+  find_library(KORO_CGIF_LIBRARY cgif REQUIRED)
+  add_library(koro::cgif UNKNOWN IMPORTED)
+  set_target_properties(koro::cgif PROPERTIES IMPORTED_LOCATION "${KORO_CGIF_LIBRARY}"
+                                              INTERFACE_INCLUDE_DIRECTORIES "${KORO_CGIF_INCLUDE_DIR}")
+endif()

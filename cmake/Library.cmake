@@ -37,7 +37,7 @@ target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ff
                             PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno -fno-trapping-math>)
 target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>" $<INSTALL_INTERFACE:include>)
 target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
-                                   meshoptimizer::meshoptimizer)
+                                   meshoptimizer::meshoptimizer koro::cgif)
 
 # Header-only libraries, needed only while Koro itself compiles.
 find_package(CLI11 REQUIRED)
