@@ -17,6 +17,8 @@ namespace
 /// Each level in view is a draw call of its own, which costs more than a small mesh can save.
 constexpr std::size_t kFewestTrianglesForLevels = 512;
 constexpr std::size_t kFewestTrianglesToHalve = 128;
+/// Above this, a level is a quarter of the one before, which saves about a third of the loading time.
+constexpr std::size_t kMostTrianglesToHalve = 100'000;
 /// A level is measured against the finest one of at most this size, or else against the one before it.
 constexpr std::size_t kMostTrianglesToMeasure = 16'384;
 
@@ -26,18 +28,20 @@ std::span<const std::uint32_t> GetIndices(const Mesh& mesh, const DetailLevel& l
 }
 
 /// Empty if that does not save a quarter of the triangles.
-std::vector<std::uint32_t> Halve(std::span<const std::uint32_t> indices, std::span<const Vector3> positions)
+std::vector<std::uint32_t> Simplify(std::span<const std::uint32_t> indices, std::span<const Vector3> positions)
 {
     // As a share of the mesh's size. A level this far off would be picked only for a speck.
     constexpr float kLargestError = 0.1f;
 
+    const std::size_t triangleCount = indices.size() / 3;
+
     // Open edges stay as they are, because another part may meet them there.
-    std::vector<std::uint32_t> halved(indices.size());
-    halved.resize(meshopt_simplify(halved.data(), indices.data(), indices.size(), &positions[0].x, positions.size(),
-                                   sizeof(Vector3), indices.size() / 6 * 3, kLargestError, meshopt_SimplifyLockBorder,
-                                   nullptr));
-    if (halved.size() > indices.size() / 4 * 3) halved.clear();
-    return halved;
+    std::vector<std::uint32_t> fewer(indices.size());
+    fewer.resize(meshopt_simplify(fewer.data(), indices.data(), indices.size(), &positions[0].x, positions.size(),
+                                  sizeof(Vector3), triangleCount / (triangleCount > kMostTrianglesToHalve ? 4 : 2) * 3,
+                                  kLargestError, meshopt_SimplifyLockBorder, nullptr));
+    if (fewer.size() > indices.size() / 4 * 3) fewer.clear();
+    return fewer;
 }
 
 /// The errors of a level and of its reference add up, so the finer the reference, the tighter the sum.
@@ -74,7 +78,7 @@ void AddDetailLevels(Mesh& mesh)
     const std::vector<Vector3> positions = CloseSeams(mesh.vertices, mesh.indices, tolerance);
     while (mesh.levels.back().indexCount >= kFewestTrianglesToHalve * 3)
     {
-        std::vector<std::uint32_t> indices = Halve(GetIndices(mesh, mesh.levels.back()), positions);
+        std::vector<std::uint32_t> indices = Simplify(GetIndices(mesh, mesh.levels.back()), positions);
         if (indices.empty()) break;
 
         const DetailLevel reference = PickReference(mesh);

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <limits>
 #include <numeric>
+#include <utility>
 
 namespace koro
 {
@@ -12,7 +13,7 @@ namespace koro
 namespace
 {
 
-constexpr std::uint32_t kNoTriangle = std::numeric_limits<std::uint32_t>::max();
+constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
 
 /// The triangles around each vertex, all in one array. A triangle is named by the place of its first index.
 class TriangleFans
@@ -50,7 +51,7 @@ public:
     ErrorSurvey(const Mesh& mesh, std::span<const std::uint32_t> fine, std::span<const std::uint32_t> coarse,
                 float floor)
         : mMesh(mesh), mFine(fine, mesh.vertices.size()), mCoarse(coarse, mesh.vertices.size()),
-          mFound(mesh.vertices.size(), kNoTriangle), mWorst(floor)
+          mFound(mesh.vertices.size(), kNone), mWorst(floor), mLastTriedFor(coarse.size() / 3, kNone)
     {
     }
 
@@ -65,18 +66,13 @@ public:
 
         for (std::uint32_t vertex = 0; vertex < vertexCount; ++vertex)
         {
-            if (mFound[vertex] == kNoTriangle && !mFine.GetFan(vertex).empty()) MeasureLostPiece(vertex);
+            if (mFound[vertex] == kNone && !mFine.GetFan(vertex).empty()) MeasureLostPiece(vertex);
         }
         return mWorst;
     }
 
 private:
-    struct Candidate
-    {
-        std::uint32_t triangle = kNoTriangle;
-        float distance = kInfinity;
-        float error = kInfinity;
-    };
+    static constexpr std::size_t kMostTries = 512;
 
     void Reach(std::uint32_t vertex, std::uint32_t triangle)
     {
@@ -95,47 +91,68 @@ private:
             {
                 for (const std::uint32_t vertex : mFine.GetCorners(triangle))
                 {
-                    if (mFound[vertex] == kNoTriangle) Reach(vertex, visit(vertex, from));
+                    if (mFound[vertex] == kNone) Reach(vertex, visit(vertex, from));
                 }
             }
         }
         mQueue.clear();
     }
 
-    /// Returns true if the vertex is now known not to be the worst, which for most takes one or two tries.
-    bool Try(std::uint32_t vertex, std::uint32_t triangle, Candidate& best) const
+    /// Returns true if the triangle shows the vertex well enough that it is not the worst so far.
+    bool Try(std::uint32_t vertex, std::uint32_t triangle)
     {
+        mLastTriedFor[triangle / 3] = vertex;
         const TrianglePoint point = FindNearestPoint(mMesh, mCoarse.GetCorners(triangle), vertex);
-        const bool isNearer = point.distance < best.distance;
-        if (isNearer) best = {triangle, point.distance, best.error};
-        if (isNearer || point.distance <= mWorst)
-        {
-            best.error = std::min(best.error, MeasureVertexError(mMesh, vertex, point));
-        }
-        return best.error <= mWorst;
+        if (point.distance <= mWorst && MeasureVertexError(mMesh, vertex, point) <= mWorst) return true;
+        mTried.push_back(triangle);
+        mFrontier.emplace_back(point.distance, triangle);
+        return false;
     }
 
-    /// Walks from triangle to triangle while that brings the surface nearer. Giving up early only overstates.
+    /// The first untried triangle around `corner` that is good enough.
+    std::uint32_t TryFan(std::uint32_t vertex, std::uint32_t corner)
+    {
+        for (const std::uint32_t triangle : mCoarse.GetFan(corner))
+        {
+            if (mTried.size() >= kMostTries) break;
+            if (mLastTriedFor[triangle / 3] != vertex && Try(vertex, triangle)) return triangle;
+        }
+        return kNone;
+    }
+
+    /// Searches outwards, nearest triangle first. Most vertices are settled in a few tries.
     std::uint32_t Measure(std::uint32_t vertex, std::uint32_t neighbour)
     {
-        constexpr int kMostTries = 512;
-        int tries = 0;
-        Candidate best{.triangle = mFound[neighbour]};
-        if (Try(vertex, best.triangle, best)) return best.triangle;
-        for (std::uint32_t centre = kNoTriangle; centre != best.triangle && tries < kMostTries;)
+        mTried.clear();
+        mFrontier.clear();
+        if (Try(vertex, mFound[neighbour])) return mFound[neighbour];
+        std::uint32_t found = TryFan(vertex, neighbour);
+        while (found == kNone && !mFrontier.empty() && mTried.size() < kMostTries)
         {
-            centre = best.triangle;
-            for (const std::uint32_t corner : mCoarse.GetCorners(centre))
+            std::iter_swap(std::min_element(mFrontier.begin(), mFrontier.end()), mFrontier.end() - 1);
+            const std::uint32_t nearest = mFrontier.back().second;
+            mFrontier.pop_back();
+            for (const std::uint32_t corner : mCoarse.GetCorners(nearest))
             {
-                for (const std::uint32_t triangle : mCoarse.GetFan(corner))
-                {
-                    if (++tries > kMostTries) break;
-                    if (triangle != centre && Try(vertex, triangle, best)) return best.triangle;
-                }
+                if (found == kNone) found = TryFan(vertex, corner);
             }
         }
-        mWorst = best.error;
-        return best.triangle;
+        return found == kNone ? RaiseWorst(vertex) : found;
+    }
+
+    /// Settles for the best triangle tried. If a better one lay further off, the error is only overstated.
+    std::uint32_t RaiseWorst(std::uint32_t vertex)
+    {
+        std::pair<float, std::uint32_t> best{kInfinity, mTried.front()};
+        for (const std::uint32_t triangle : mTried)
+        {
+            const TrianglePoint point = FindNearestPoint(mMesh, mCoarse.GetCorners(triangle), vertex);
+            if (point.distance < best.first)
+                best = std::min(best, {MeasureVertexError(mMesh, vertex, point), triangle});
+        }
+        // The margin bounds how often a whole search can fail.
+        mWorst = best.first * 1.02f;
+        return best.second;
     }
 
     /// A piece that vanished altogether is missed until it is smaller than a pixel.
@@ -158,6 +175,11 @@ private:
     std::vector<std::uint32_t> mFound;
     std::vector<std::uint32_t> mQueue;
     float mWorst;
+
+    /// One vertex's search: the triangles tried, and those (with their distances) whose neighbours are yet to try.
+    std::vector<std::uint32_t> mTried;
+    std::vector<std::pair<float, std::uint32_t>> mFrontier;
+    std::vector<std::uint32_t> mLastTriedFor;
 };
 
 }  // namespace
