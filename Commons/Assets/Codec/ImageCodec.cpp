@@ -1,3 +1,4 @@
+#include <koro/Assets/Codec/FileFaults.h>
 #include <koro/Assets/Codec/FileType.h>
 #include <koro/Assets/Codec/ImageCodec.h>
 #include <koro/Core/Error.h>
@@ -18,7 +19,6 @@
 #define STBI_ONLY_GIF
 #define STBI_NO_LINEAR
 #define STBI_NO_STDIO
-#define STBI_MAX_DIMENSIONS koro::Image::kMaxSide
 // A damaged file must not abort a debug build, nor find stale memory in the tables that it failed to fill.
 #define STBI_ASSERT(condition) static_cast<void>(0)
 #define STBI_MALLOC(size) std::calloc(1, size)
@@ -80,24 +80,6 @@ struct WatchedReader
     bool ranOut = false;
 };
 
-/// stb stops after a GIF's first frame, so the blocks are followed here as far as the closing one.
-bool IsGifCutShort(Bytes bytes)
-{
-    const auto at = [bytes](std::size_t offset) -> std::size_t { return offset < bytes.size() ? bytes[offset] : 0; };
-    const auto paletteSize = [](std::size_t flags) -> std::size_t { return flags & 0x80 ? 6u << (flags & 7) : 0; };
-    constexpr std::size_t kExtension = 0x21;
-    constexpr std::size_t kFrame = 0x2C;
-
-    std::size_t offset = 13 + paletteSize(at(10));
-    while (at(offset) == kExtension || at(offset) == kFrame)
-    {
-        offset += at(offset) == kFrame ? 11 + paletteSize(at(offset + 9)) : 2;
-        while (at(offset) != 0) offset += 1 + at(offset);
-        ++offset;
-    }
-    return offset >= bytes.size();
-}
-
 struct ImageHeader
 {
     std::int64_t width = 0;
@@ -127,8 +109,12 @@ void CheckBeforeDecoding(Bytes bytes, std::string_view name)
 
     const bool isPng = HasSignature(bytes, kPngSignature);
     const bool isGif = HasSignature(bytes, "GIF8");
+    const bool isJpeg = HasSignature(bytes, "\xFF\xD8");
+    if (isJpeg && HasOverfullJpegTable(bytes))
+        FailToDecode(name, "it is damaged (a bad Huffman table). Export it again");
+
     const ImageHeader header = ReadImageHeader(bytes);
-    if (header.width == 0 && !isPng && !isGif && !HasSignature(bytes, "\xFF\xD8") && !HasSignature(bytes, "BM"))
+    if (header.width == 0 && !isPng && !isGif && !isJpeg && !HasSignature(bytes, "BM"))
     {
         const std::string_view type = DescribeFileType(bytes);
         FailToDecode(name, fmt::format("it {}{}. Koro reads PNG, JPEG, BMP, TGA and GIF: save it as one of those",

@@ -38,7 +38,7 @@ float GetColorChange(const Mesh& mesh, std::uint32_t vertex, const TrianglePoint
     return largest / 255;
 }
 
-/// How far along the triangle the texture has slid, and at most the triangle's size.
+/// How far from the vertex its texel is now drawn, and at most the triangle's size.
 float GetTextureSlide(const Mesh& mesh, std::uint32_t vertex, const TrianglePoint& point)
 {
     constexpr float kUnderOneTexel = 1.0f / 16384;
@@ -52,10 +52,15 @@ float GetTextureSlide(const Mesh& mesh, std::uint32_t vertex, const TrianglePoin
     const Vector3 ac = c.position - a.position;
     const float size = std::sqrt(std::max(Dot(ab, ab), Dot(ac, ac)));
 
-    // Cramer's rule writes the change as s * (b.uv - a.uv) + t * (c.uv - a.uv). The slide is s * ab + t * ac.
-    const float determinant = std::abs(Cross(b.uv - a.uv, c.uv - a.uv));
-    const float scaledSlide = Length(ab * Cross(change, c.uv - a.uv) + ac * Cross(b.uv - a.uv, change));
-    return scaledSlide < size * determinant ? scaledSlide / determinant : size;
+    const float determinant = Cross(b.uv - a.uv, c.uv - a.uv);
+    if (determinant == 0) return size;
+
+    // Cramer's rule writes the change as s * (b.uv - a.uv) + t * (c.uv - a.uv), which on the triangle is s * ab + t *
+    // ac.
+    const Vector3 step = (ab * Cross(change, c.uv - a.uv) + ac * Cross(b.uv - a.uv, change)) / determinant;
+    const Vector3 offset = GetDifference(point, vertex, [&](std::uint32_t i) { return mesh.vertices[i].position; });
+    const float slide = Length(offset - step);
+    return slide < size ? slide : size;
 }
 
 /// From 0 if two vertices follow the joints alike, to 1 if they share none.
