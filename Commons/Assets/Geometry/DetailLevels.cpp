@@ -27,7 +27,16 @@ std::span<const std::uint32_t> GetIndices(const Mesh& mesh, const DetailLevel& l
     return std::span(mesh.indices).subspan(level.firstIndex, level.indexCount);
 }
 
-/// Empty if that does not save a quarter of the triangles.
+/// The simplifier's time grows with the square of the number of triangles that meet at one vertex.
+bool HasHugeFan(const Mesh& mesh)
+{
+    constexpr std::uint32_t kMostTrianglesAtVertex = 2048;
+    std::vector<std::uint32_t> counts(mesh.vertices.size());
+    for (const std::uint32_t index : mesh.indices) ++counts[index];
+    return *std::max_element(counts.begin(), counts.end()) > kMostTrianglesAtVertex;
+}
+
+/// The next level's indices, or none if it would not save a quarter of the triangles.
 std::vector<std::uint32_t> Simplify(std::span<const std::uint32_t> indices, std::span<const Vector3> positions)
 {
     // As a share of the mesh's size. A level this far off would be picked only for a speck.
@@ -68,7 +77,7 @@ void AppendLevel(Mesh& mesh, std::span<const std::uint32_t> indices, float error
 
 void AddDetailLevels(Mesh& mesh)
 {
-    if (mesh.indices.size() < kFewestTrianglesForLevels * 3 || !SharesVertices(mesh)) return;
+    if (mesh.indices.size() < kFewestTrianglesForLevels * 3 || !SharesVertices(mesh) || HasHugeFan(mesh)) return;
 
     // Outside this range of sizes, the fourth powers of lengths in MeasureLevelError do not fit a float.
     const float size = Length(mesh.bounds.GetSize());
