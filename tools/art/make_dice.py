@@ -53,6 +53,10 @@ def mix(start: Rgb, end: Rgb, share: float) -> Rgb:
     return tuple(a + (b - a) * share for a, b in zip(start, end))
 
 
+def to_bytes(color: Rgb) -> tuple[int, ...]:
+    return tuple(round(value) for value in color)
+
+
 def shade_pip(x: float, y: float, radius: float, paint: Rgb) -> Rgb:
     """The colour at (x, y) texels from a pip's centre. The die tumbles, so the hollow is shaded alike all round."""
     distance = math.hypot(x, y)
@@ -67,7 +71,7 @@ def get_cell(number: int) -> tuple[int, int]:
 
 
 def paint_texture() -> Any:
-    image = Image.new("RGB", (COLUMNS * CELL, ROWS * CELL), tuple(map(round, IVORY)))
+    image = Image.new("RGB", (COLUMNS * CELL, ROWS * CELL), to_bytes(IVORY))
     for number, pips in PIPS.items():
         radius, paint = (0.19 * CELL, RED) if number == 1 else (0.092 * CELL, BLACK)
         column, row = get_cell(number)
@@ -78,7 +82,7 @@ def paint_texture() -> Any:
             for y in reach:
                 for x in reach:
                     color = shade_pip(x + 0.5, y + 0.5, radius, paint)
-                    image.putpixel((centre_x + x, centre_y + y), tuple(map(round, color)))
+                    image.putpixel((centre_x + x, centre_y + y), to_bytes(color))
     return image
 
 
