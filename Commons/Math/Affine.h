@@ -5,6 +5,8 @@
 //     if (const auto childFromWorld = Inverse(worldFromChild)) local = childFromWorld->TransformPoint(hit);
 #pragma once
 
+#include <koro/Math/CofactorInverse.h>
+#include <koro/Math/Float4.h>
 #include <koro/Math/Matrix3.h>
 #include <koro/Math/Matrix4.h>
 #include <koro/Math/Vector3.h>
@@ -58,18 +60,16 @@ struct Affine
     constexpr bool operator==(const Affine&) const = default;
 };
 
-/// a * b applies b first. All four columns of a row take the same steps, so the compiler does them at once.
-constexpr Affine operator*(const Affine& a, const Affine& b)
+/// a * b applies b first. Each row of the product is a blend of b's rows, the unstored 0 0 0 1 among them.
+inline Affine operator*(const Affine& a, const Affine& b)
 {
+    using detail::Float4, detail::Load;
     Affine product;
-    for (int row = 0; row < 3; ++row)
+    for (int i = 0; i < 3; ++i)
     {
-        const float translation[4] = {0, 0, 0, a.m[row][3]};
-        for (int column = 0; column < 4; ++column)
-        {
-            product.m[row][column] = a.m[row][0] * b.m[0][column] + a.m[row][1] * b.m[1][column] +
-                                     a.m[row][2] * b.m[2][column] + translation[column];
-        }
+        const Float4 row = Load(a.m[i]);
+        detail::Store(product.m[i],
+                      Load(b.m[0]) * row[0] + Load(b.m[1]) * row[1] + Load(b.m[2]) * row[2] + Float4{0, 0, 0, 1} * row);
     }
     return product;
 }
@@ -95,8 +95,19 @@ inline float MaxStretch(const Affine& affine)
     return std::sqrt(Max(Max(Dot(x, x) + xy + zx, Dot(y, y) + xy + yz), Dot(z, z) + yz + zx));
 }
 
+namespace detail
+{
+std::optional<Affine> InverseAffineByLu(const Affine& affine);
+}
+
 /// Nothing if it squashes space flat, as a scale of zero does.
-std::optional<Affine> Inverse(const Affine& affine);
+inline std::optional<Affine> Inverse(const Affine& affine)
+{
+    Affine inverse;
+    if (detail::InvertAffineByCofactors(affine.m, inverse.m)) [[likely]]
+        return inverse;
+    return detail::InverseAffineByLu(affine);
+}
 
 inline Matrix3 NormalMatrix(const Affine& affine)
 {

@@ -94,27 +94,7 @@ namespace detail
 inline constexpr float kRadiansPerDegree = kPi / 180;
 
 /// Splits the angle into whole quarter turns and a rest within 45 degrees, where the Taylor series converge fast.
-inline SineAndCosine SinCosByQuarters(Angle angle)
-{
-    // Below a million degrees the quarter turns fit an int and subtract without rounding.
-    if (!(Abs(angle) < Degrees(1e6))) [[unlikely]]
-    {
-        if (!IsFinite(angle)) return {NAN, NAN};
-        angle = angle.Wrapped();
-    }
-    const float degrees = angle.ToDegrees();
-    const int quarters = static_cast<int>(degrees * (1.0f / 90) + std::copysign(0.5f, degrees));
-    const float x = (degrees - static_cast<float>(quarters) * 90) * kRadiansPerDegree;
-
-    const float x2 = x * x;
-    const float sin = x + x * x2 * (-1.0f / 6 + x2 * (1.0f / 120 + x2 * (-1.0f / 5040 + x2 * (1.0f / 362880))));
-    const float cos = 1 + x2 * (-1.0f / 2 + x2 * (1.0f / 24 + x2 * (-1.0f / 720 + x2 * (1.0f / 40320))));
-
-    // The angle-sum formulas add the quarter turns back, with no branch to mispredict.
-    static constexpr SineAndCosine kQuarters[4] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
-    const SineAndCosine& whole = kQuarters[quarters & 3];
-    return {sin * whole.cos + cos * whole.sin, cos * whole.cos - sin * whole.sin};
-}
+SineAndCosine SinCosByQuarters(Angle angle);
 
 }  // namespace detail
 

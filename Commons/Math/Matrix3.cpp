@@ -1,7 +1,5 @@
 #include <koro/Math/Matrix3.h>
 
-#include <koro/Math/Detail/LuDecomposition.h>
-
 namespace koro
 {
 
@@ -17,11 +15,6 @@ Matrix3 Matrix3::CreateLookRotation(const Vector3& forward, const Vector3& up)
     // A short `right` is not quite perpendicular to z, so x is taken afresh from the other two.
     const Vector3 y = Normalize(Cross(z, right));
     return FromColumns(Cross(y, z), y, z);
-}
-
-std::optional<Matrix3> Inverse(const Matrix3& matrix)
-{
-    return InverseByLu(matrix);
 }
 
 Matrix3 NormalMatrix(const Matrix3& matrix)

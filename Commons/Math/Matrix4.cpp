@@ -1,6 +1,5 @@
 #include <koro/Math/Matrix4.h>
 
-#include <koro/Math/Affine.h>
 #include <koro/Math/Detail/LuDecomposition.h>
 
 namespace koro
@@ -36,18 +35,6 @@ Matrix4 Matrix4::CreateRotationZ(Angle angle)
 float Determinant(const Matrix4& matrix)
 {
     return static_cast<float>(LuDecomposition(matrix.m).GetDeterminant());
-}
-
-std::optional<Matrix4> Inverse(const Matrix4& matrix)
-{
-    return InverseByLu(matrix);
-}
-
-std::optional<Matrix4> InverseAffine(const Matrix4& matrix)
-{
-    const std::optional<Affine> inverse = Inverse(Affine::FromMatrix4(matrix));
-    if (!inverse) return std::nullopt;
-    return inverse->ToMatrix4();
 }
 
 Matrix3 NormalMatrix(const Matrix4& matrix)

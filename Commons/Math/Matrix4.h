@@ -8,6 +8,7 @@
 #pragma once
 
 #include <koro/Math/Angle.h>
+#include <koro/Math/CofactorInverse.h>
 #include <koro/Math/Matrix3.h>
 #include <koro/Math/Quaternion.h>
 #include <koro/Math/Vector4.h>
@@ -148,8 +149,19 @@ float Determinant(const Matrix4& matrix);
 /// Nothing if the matrix is singular, or within rounding of it. Being merely tiny or huge is not singular.
 std::optional<Matrix4> Inverse(const Matrix4& matrix);
 
+namespace detail
+{
+std::optional<Matrix4> InverseAffineByLu(const Matrix4& matrix);
+}
+
 /// Faster, for a matrix with no perspective: the bottom row is taken to be 0 0 0 1.
-std::optional<Matrix4> InverseAffine(const Matrix4& matrix);
+inline std::optional<Matrix4> InverseAffine(const Matrix4& matrix)
+{
+    Matrix4 inverse;
+    if (detail::InvertAffineByCofactors(matrix.m, inverse.m)) [[likely]]
+        return inverse;
+    return detail::InverseAffineByLu(matrix);
+}
 
 /// The NormalMatrix of the upper left 3x3.
 Matrix3 NormalMatrix(const Matrix4& matrix);

@@ -106,7 +106,7 @@ Quaternion Slerp(const Quaternion& a, const Quaternion& b, float t)
 
     const float sinArc = std::sqrt((1 - cosArc) * (1 + cosArc));
     const auto [sin, cos] = SinCos(Acos(cosArc) * t);
-    const float weightB = sin / sinArc;
+    const float weightB = sin * (1 / sinArc);
     const float weightA = cos - cosArc * weightB;
     return Quaternion(a.ToVector4() * weightA + b.ToVector4() * (weightB * std::copysign(1.0f, dot)));
 }

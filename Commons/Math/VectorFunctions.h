@@ -39,25 +39,11 @@ constexpr bool IsSafeSquare(float lengthSquared)
     return lengthSquared > 1e-30f && lengthSquared < 1e30f;
 }
 
-/// A double has room for the square of any float.
+/// The slow ways, for lengths that are not safe to square: a double has room for the square of any float.
 template <AnyVector V>
-double LengthAsDouble(V v)
-{
-    double sum = 0;
-    for (int i = 0; i < V::kSize; ++i) sum += static_cast<double>(v[i]) * v[i];
-    return std::sqrt(sum);
-}
-
+double LengthAsDouble(V v);
 template <AnyVector V>
-V NormalizeAsDouble(V v)
-{
-    constexpr float kLargest = std::numeric_limits<float>::max();
-    for (int i = 0; i < V::kSize; ++i) v[i] = Clamp(v[i], -kLargest, kLargest);
-    const double length = LengthAsDouble(v);
-    if (length == 0) return {};
-    for (int i = 0; i < V::kSize; ++i) v[i] = static_cast<float>(v[i] / length);
-    return v;
-}
+V NormalizeAsDouble(V v);
 
 }  // namespace detail
 
