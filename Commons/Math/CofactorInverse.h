@@ -13,7 +13,7 @@ namespace koro::detail
 inline bool IsWellConditioned(float determinant, float productOfSquaredLengths)
 {
     const float squared = determinant * determinant;
-    return squared > 1e-7f * productOfSquaredLengths + 1e-30f && squared < 1e30f;
+    return IsSafeSquare(squared) && squared > 1e-7f * productOfSquaredLengths;
 }
 
 /// The 3x3 determinants that are left of rows a, b and c when each column in turn is struck out.

@@ -7,8 +7,10 @@
 
 #include <koro/Math/Scalar.h>
 
+#include <bit>
 #include <cmath>
 #include <concepts>
+#include <cstdint>
 
 namespace koro
 {
@@ -36,7 +38,10 @@ constexpr int CheckedIndex(std::integral auto index, int size)
 /// Whether squaring kept a length's digits. Those of a tiny vector underflow, and those of a huge one overflow.
 constexpr bool IsSafeSquare(float lengthSquared)
 {
-    return lengthSquared > 1e-30f && lengthSquared < 1e30f;
+    // Positive floats sort as their bits do, and the unsigned subtraction wraps, so one comparison checks both ends.
+    constexpr auto kLow = std::bit_cast<std::uint32_t>(1e-30f);
+    constexpr auto kHigh = std::bit_cast<std::uint32_t>(1e30f);
+    return std::bit_cast<std::uint32_t>(lengthSquared) - kLow < kHigh - kLow;
 }
 
 /// The slow ways, for lengths that are not safe to square: a double has room for the square of any float.
