@@ -106,7 +106,9 @@ inline std::optional<Affine> Inverse(const Affine& affine)
     Affine inverse;
     if (detail::InvertAffineByCofactors(affine.m, inverse.m)) [[likely]]
         return inverse;
-    return detail::InverseAffineByLu(affine);
+    // Unwrapped and wrapped again, so that the usual path above can stay in registers.
+    if (const std::optional<Affine> careful = detail::InverseAffineByLu(affine)) return *careful;
+    return std::nullopt;
 }
 
 inline Matrix3 NormalMatrix(const Affine& affine)

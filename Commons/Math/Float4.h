@@ -12,6 +12,7 @@
 namespace koro::detail
 {
 
+// Other compilers get the plain form. Defining KORO_NO_SIMD for a whole build tries that form with GCC or Clang.
 #if defined(__GNUC__) && !defined(KORO_NO_SIMD)
 using Float4 = float __attribute__((vector_size(16)));
 #else

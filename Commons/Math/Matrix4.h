@@ -160,7 +160,9 @@ inline std::optional<Matrix4> InverseAffine(const Matrix4& matrix)
     Matrix4 inverse;
     if (detail::InvertAffineByCofactors(matrix.m, inverse.m)) [[likely]]
         return inverse;
-    return detail::InverseAffineByLu(matrix);
+    // Unwrapped and wrapped again, so that the usual path above can stay in registers.
+    if (const std::optional<Matrix4> careful = detail::InverseAffineByLu(matrix)) return *careful;
+    return std::nullopt;
 }
 
 /// The NormalMatrix of the upper left 3x3.

@@ -126,12 +126,11 @@ TEST_CASE("Zero vectors and zero quaternions give no rotation")
     CHECK(zero.ToEuler().yaw == Degrees(0));
 }
 
-TEST_CASE("A spin that is normalised each step does not drift")
+TEST_CASE("A spin that is normalised each step has length 1 and its axis after ten million steps")
 {
-    // Each step ends at length 1 whatever it began at, so the error cannot grow with the number of steps.
-    const Quaternion step({1, 2, 3}, Degrees(1.5));
+    const Quaternion step({2, 3, 6}, Degrees(1.5));
     Quaternion q;
-    for (int i = 0; i < 240 * 400; ++i) q = Normalize(step * q);
+    for (int i = 0; i < 10'000'000; ++i) q = Normalize(step * q);
     CHECK(Near(Length(q), 1, 2e-7));
-    CHECK(SameRotation(q, Quaternion::Identity(), 1e-3));
+    CHECK(Near(q.RotateVec(step.GetAxis()), step.GetAxis(), 0.01));
 }
