@@ -24,7 +24,7 @@ std::size_t CountPixels(int width, int height)
             fmt::format("Cannot make an image of {} x {} pixels: a side is 1 to {}, and the limit is {} in all.", width,
                         height, Image::kMaxSide, Image::kMaxPixels));
     }
-    return static_cast<std::size_t>(width * height);
+    return static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
 }
 
 std::size_t FindPixel(const Image& image, int x, int y)
@@ -35,7 +35,8 @@ std::size_t FindPixel(const Image& image, int x, int y)
             fmt::format("Pixel ({}, {}) is outside the {} x {} image. Pixels count from (0, 0) at the top left.", x, y,
                         image.GetWidth(), image.GetHeight()));
     }
-    return static_cast<std::size_t>(y * image.GetWidth() + x);
+    const int index = y * image.GetWidth() + x;
+    return static_cast<std::size_t>(index);
 }
 
 }  // namespace
