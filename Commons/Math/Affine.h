@@ -95,20 +95,10 @@ inline float MaxStretch(const Affine& affine)
     return std::sqrt(Max(Max(Dot(x, x) + xy + zx, Dot(y, y) + xy + yz), Dot(z, z) + yz + zx));
 }
 
-namespace detail
-{
-std::optional<Affine> InverseAffineByLu(const Affine& affine);
-}
-
 /// Nothing if it squashes space flat, as a scale of zero does.
 inline std::optional<Affine> Inverse(const Affine& affine)
 {
-    Affine inverse;
-    if (detail::InvertAffineByCofactors(affine.m, inverse.m)) [[likely]]
-        return inverse;
-    // Unwrapped and wrapped again, so that the usual path above can stay in registers.
-    if (const std::optional<Affine> careful = detail::InverseAffineByLu(affine)) return *careful;
-    return std::nullopt;
+    return detail::InvertAffine(affine);
 }
 
 inline Matrix3 NormalMatrix(const Affine& affine)

@@ -8,7 +8,6 @@
 #include <koro/Math/Scalar.h>
 
 #include <cmath>
-#include <compare>
 
 namespace koro
 {
@@ -41,7 +40,11 @@ public:
     constexpr Angle& operator*=(Arithmetic auto factor) { return *this = *this * factor; }
     constexpr Angle& operator/=(Arithmetic auto divisor) { return *this = *this / divisor; }
 
-    constexpr auto operator<=>(const Angle&) const = default;
+    constexpr bool operator==(const Angle&) const = default;
+    constexpr bool operator<(Angle other) const { return mDegrees < other.mDegrees; }
+    constexpr bool operator<=(Angle other) const { return mDegrees <= other.mDegrees; }
+    constexpr bool operator>(Angle other) const { return other < *this; }
+    constexpr bool operator>=(Angle other) const { return other <= *this; }
 
 private:
     constexpr explicit Angle(float degrees) : mDegrees(degrees) {}

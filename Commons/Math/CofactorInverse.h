@@ -1,9 +1,11 @@
 // The short cut that Inverse tries before LU: the inverse is the transposed cofactors over the determinant. With no
-// pivots to search for it is several times faster, but it is accurate only well away from singular. Each function
-// returns false, having written nothing, for a matrix that needs LU.
+// pivots to search for it is several times faster, but it is accurate only well away from singular. The ByCofactors
+// functions return false, having written nothing, for a matrix that needs LU. Games call Inverse instead.
 #pragma once
 
 #include <koro/Math/Float4.h>
+
+#include <optional>
 
 namespace koro::detail
 {
@@ -64,6 +66,21 @@ inline bool InvertAffineByCofactors(const float (&m)[Rows][4], float (&inverse)[
     const Float4 x = cofactorsOfA * scale, y = CrossLanes(c, a) * scale, z = CrossLanes(a, b) * scale;
     StoreColumns(inverse, x, y, z, Float4{0, 0, 0, 1} - (x * a[3] + y * b[3] + z * c[3]));
     return true;
+}
+
+/// `Matrix` is Affine or Matrix4.
+template <typename Matrix>
+std::optional<Matrix> InvertAffineByLu(const Matrix& matrix);
+
+template <typename Matrix>
+inline std::optional<Matrix> InvertAffine(const Matrix& matrix)
+{
+    Matrix inverse;
+    if (InvertAffineByCofactors(matrix.m, inverse.m)) [[likely]]
+        return inverse;
+    // Unwrapped and wrapped again, so that the usual path above can stay in registers.
+    if (const std::optional<Matrix> careful = InvertAffineByLu(matrix)) return *careful;
+    return std::nullopt;
 }
 
 }  // namespace koro::detail

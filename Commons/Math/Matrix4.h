@@ -149,20 +149,10 @@ float Determinant(const Matrix4& matrix);
 /// Nothing if the matrix is singular, or within rounding of it. Being merely tiny or huge is not singular.
 std::optional<Matrix4> Inverse(const Matrix4& matrix);
 
-namespace detail
-{
-std::optional<Matrix4> InverseAffineByLu(const Matrix4& matrix);
-}
-
 /// Faster, for a matrix with no perspective: the bottom row is taken to be 0 0 0 1.
 inline std::optional<Matrix4> InverseAffine(const Matrix4& matrix)
 {
-    Matrix4 inverse;
-    if (detail::InvertAffineByCofactors(matrix.m, inverse.m)) [[likely]]
-        return inverse;
-    // Unwrapped and wrapped again, so that the usual path above can stay in registers.
-    if (const std::optional<Matrix4> careful = detail::InverseAffineByLu(matrix)) return *careful;
-    return std::nullopt;
+    return detail::InvertAffine(matrix);
 }
 
 /// The NormalMatrix of the upper left 3x3.

@@ -96,6 +96,7 @@ bool Compare(const char* name, auto makeInput, auto withKoro, auto withGlm)
     Random random;
     std::vector<decltype(makeInput(random))> inputs(kCount + 1);
     std::vector<decltype(ToGlm(inputs[0]))> glmInputs;
+    glmInputs.reserve(inputs.size());
     for (auto& input : inputs) glmInputs.push_back(ToGlm(input = makeInput(random)));
     std::vector<decltype(withKoro(inputs[0], inputs[0]))> outputs(kCount);
     std::vector<decltype(withGlm(glmInputs[0], glmInputs[0]))> glmOutputs(kCount);
