@@ -43,9 +43,22 @@ target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Thr
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_path(KORO_STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-target_include_directories(koro SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}")
+find_path(KORO_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(koro SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}" "${KORO_XXHASH_INCLUDE_DIR}")
 target_link_libraries(koro PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # Unoptimised, stb takes seconds over one large texture, and nobody steps through it.
 set_source_files_properties(Commons/Assets/Codec/ImageCodec.cpp PROPERTIES COMPILE_OPTIONS
                             "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")
+
+# The model cache's version is a hash of the code that fills it, so nobody has to remember to raise a number.
+set(importer_sources ${koro_sources} ${koro_headers})
+list(FILTER importer_sources INCLUDE REGEX "^Commons/(Assets|Math)/")
+set(importer_version "")
+foreach(source IN LISTS importer_sources)
+  file(SHA1 "${PROJECT_SOURCE_DIR}/${source}" hash)
+  string(SHA1 importer_version "${importer_version}${hash}")
+endforeach()
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${importer_sources})
+file(CONFIGURE OUTPUT "${koro_include_dir}/koro/Assets/Cache/ImporterVersion.h"
+     CONTENT "#pragma once\ninline constexpr const char* kImporterVersion = \"@importer_version@\";\n" @ONLY)

@@ -22,3 +22,10 @@ foreach(example IN LISTS examples)
     list(APPEND koro_examples ${name})
   endif()
 endforeach()
+
+# The target koro is the library, so the command's target has another name.
+file(GLOB tool_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/*.cpp")
+koro_add_program(koro-cli ${tool_sources})
+set_target_properties(koro-cli PROPERTIES OUTPUT_NAME koro)
+target_compile_definitions(koro-cli PRIVATE KORO_VERSION="${PROJECT_VERSION}")
+target_link_libraries(koro-cli PRIVATE CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)

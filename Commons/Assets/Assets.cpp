@@ -1,17 +1,82 @@
 #include <koro/Assets/Assets.h>
+#include <koro/Assets/Background/BackgroundLoads.h>
+#include <koro/Assets/Import/ImportModel.h>
+#include <koro/Assets/Names/Names.h>
 #include <koro/Assets/Paths/RecordTable.h>
 #include <koro/Assets/Paths/ResolvePath.h>
+#include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
+#include <koro/Core/Log.h>
 
+#include <fmt/core.h>
+
+#include <map>
 #include <utility>
 
 namespace koro
 {
 
+namespace
+{
+
+bool HasImageExtension(std::string_view path)
+{
+    const std::string extension = GetLowerCaseExtension(path);
+    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || extension == ".bmp" ||
+           extension == ".tga" || extension == ".gif";
+}
+
+std::vector<ClipRef> BindClipsOfFile(const Model& file, const Model& model)
+{
+    std::vector<ClipRef> clips;
+    std::vector<std::string> unbound;
+    bool movesSomething = false;
+    for (const ClipRef& clip : file.clips)
+    {
+        const ClipBinding binding = BindClip(*clip, model);
+        clips.push_back(binding.clip);
+        unbound.insert(unbound.end(), binding.unbound.begin(), binding.unbound.end());
+        movesSomething = movesSomething || !binding.clip->channels.empty();
+    }
+    if (unbound.empty()) return clips;
+
+    const std::string message = fmt::format("The clips in \"{}\" move {}, which the model \"{}\" does not have.",
+                                            file.name, ListNames(unbound), model.name);
+    if (!movesSomething) throw Error(message + " They move nothing else. Export both from the same skeleton.");
+    Log(LogLevel::Warning, message + " Those channels are left out.");
+    return clips;
+}
+
+}  // namespace
+
 struct Assets::Records
 {
+    struct BoundClips
+    {
+        /// Weak pointers keep the addresses in the key from being used again.
+        std::weak_ptr<const Model> file;
+        std::weak_ptr<const Model> model;
+        std::vector<ClipRef> clips;
+    };
+
+    // These two may run on either thread.
+    ModelRef ReadModelFile(const std::string& file) { return ImportModel(file, textureStore, cache); }
+
+    TextureRef ReadTextureFile(const std::string& file, const std::string& name)
+    {
+        const auto create = [&] { return StoredTexture{Texture::Create(Image::Load(file), {}, name)}; };
+        return textureStore.FindOrCreate(GetCanonicalPath(file), {}, create).texture;
+    }
+
     RecordTable<ModelRef> models;
     RecordTable<TextureRef> textures;
+    std::map<std::pair<const Model*, const Model*>, BoundClips> boundClips;
+    TextureStore textureStore;
+    ModelCache cache;
+    /// How many files have been preloaded since the last time that none was waiting.
+    std::size_t preloadCount = 0;
+    /// Last, so that its thread ends before what it uses.
+    BackgroundLoads background;
 };
 
 Assets::Assets(std::string root) : mRoot(std::move(root)), mRecords(std::make_unique<Records>())
@@ -23,12 +88,82 @@ Assets::Assets(std::string root) : mRoot(std::move(root)), mRecords(std::make_un
 
 Assets::~Assets() = default;
 
+const ModelRef& Assets::LoadModelFile(std::string_view path)
+{
+    return mRecords->models.FindOrLoad(mRoot, path, [this](const std::string& file) {
+        const auto preloaded = HasImageExtension(file) ? std::nullopt : mRecords->background.TakeNow(file);
+        return preloaded ? std::get<ModelRef>(*preloaded) : mRecords->ReadModelFile(file);
+    });
+}
+
+ModelRef Assets::LoadModel(std::string_view path)
+{
+    const ModelRef& model = LoadModelFile(path);
+    if (!model->parts.empty()) return model;
+    throw Error(
+        fmt::format("Cannot use \"{}\" as a model: it has animation clips but no mesh. Load the character's own "
+                    "file with LoadModel, and this one with LoadClips(path, model).",
+                    Resolve(path)));
+}
+
 TextureRef Assets::LoadTexture(std::string_view path)
 {
-    const auto load = [path](const std::string& file) {
-        return Texture::Create(Image::Load(file), {}, std::string(path));
-    };
-    return mRecords->textures.FindOrLoad(mRoot, path, load);
+    return mRecords->textures.FindOrLoad(mRoot, path, [this, path](const std::string& file) {
+        const auto preloaded = HasImageExtension(file) ? mRecords->background.TakeNow(file) : std::nullopt;
+        return preloaded ? std::get<TextureRef>(*preloaded) : mRecords->ReadTextureFile(file, std::string(path));
+    });
+}
+
+std::vector<ClipRef> Assets::LoadClips(std::string_view path)
+{
+    const ModelRef& file = LoadModelFile(path);
+    if (!file->clips.empty()) return file->clips;
+    throw Error(fmt::format("Cannot load clips from \"{}\": it has none. Export it again with animation turned on.",
+                            Resolve(path)));
+}
+
+std::vector<ClipRef> Assets::LoadClips(std::string_view path, const ModelRef& model)
+{
+    if (!model) throw Error("LoadClips was given no model. Pass the one that the clips are to move.");
+    std::vector<ClipRef> clips = LoadClips(path);
+    const ModelRef& file = LoadModelFile(path);
+    if (file == model) return clips;
+    Records::BoundClips& bound = mRecords->boundClips[{file.get(), model.get()}];
+    if (bound.clips.empty()) bound = {file, model, BindClipsOfFile(*file, *model)};
+    return bound.clips;
+}
+
+void Assets::Preload(const std::vector<std::string>& paths)
+{
+    Records& records = *mRecords;
+    if (records.background.GetCount() == 0) records.preloadCount = 0;
+    for (const std::string& path : paths)
+    {
+        const std::string file = Resolve(path);
+        const bool isImage = HasImageExtension(file);
+        if (isImage ? records.textures.Contains(file) : records.models.Contains(file)) continue;
+        const bool isNew = records.background.Add(file, [&records, file, path, isImage]() -> BackgroundLoads::Asset {
+            if (isImage) return records.ReadTextureFile(file, path);
+            return records.ReadModelFile(file);
+        });
+        if (isNew) ++records.preloadCount;
+    }
+}
+
+float Assets::GetProgress()
+{
+    Records& records = *mRecords;
+    while (std::optional<BackgroundLoads::Load> load = records.background.TakeFinished())
+    {
+        const BackgroundLoads::Asset asset = load->result.get();
+        if (const auto* model = std::get_if<ModelRef>(&asset))
+            records.models.FindOrLoad(mRoot, load->file, [model](const std::string&) { return *model; });
+        else
+            records.textures.FindOrLoad(mRoot, load->file,
+                                        [&](const std::string&) { return std::get<TextureRef>(asset); });
+    }
+    const std::size_t waiting = records.background.GetCount();
+    return waiting == 0 ? 1 : 1 - static_cast<float>(waiting) / static_cast<float>(records.preloadCount);
 }
 
 std::string Assets::Resolve(std::string_view path) const
@@ -41,6 +176,8 @@ void Assets::ReleaseUnused()
     // Models go first, because they hold textures.
     mRecords->models.ReleaseUnused();
     mRecords->textures.ReleaseUnused();
+    std::erase_if(mRecords->boundClips,
+                  [](const auto& entry) { return entry.second.file.expired() || entry.second.model.expired(); });
 }
 
 }  // namespace koro

@@ -11,6 +11,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace koro
 {
@@ -29,6 +30,19 @@ public:
     ModelRef LoadModel(std::string_view path);
     TextureRef LoadTexture(std::string_view path);
 
+    /// The clips in a model file, which need have no mesh. They move that file's own nodes.
+    std::vector<ClipRef> LoadClips(std::string_view path);
+    /// The same clips, made to move `model` by the names of its joints. A warning lists the names that it lacks, and if
+    /// it has none of them this throws.
+    std::vector<ClipRef> LoadClips(std::string_view path, const ModelRef& model);
+
+    /// Starts loading models, clip files and textures on another thread. Loading one of them later costs nothing, or
+    /// waits for just that one. Throws at once if a file is missing.
+    void Preload(const std::vector<std::string>& paths);
+    /// The share of the preloaded files that are ready, from 0 to 1. Call it every step of a loading screen: it is
+    /// also where the Error of a file that failed is thrown, once.
+    float GetProgress();
+
     /// The absolute path of an existing file or folder, for data of your own. Throws as the loaders do.
     std::string Resolve(std::string_view path) const;
     /// Absolute, with forward slashes.
@@ -39,6 +53,8 @@ public:
 
 private:
     struct Records;
+
+    const ModelRef& LoadModelFile(std::string_view path);
 
     std::string mRoot;
     std::unique_ptr<Records> mRecords;

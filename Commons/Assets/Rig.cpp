@@ -27,6 +27,14 @@ std::vector<Transform> GetSavedLocals(std::span<const ModelNode> nodes)
     return locals;
 }
 
+std::vector<float> GetSavedWeights(std::span<const ModelMorph> morphs)
+{
+    std::vector<float> weights;
+    weights.reserve(morphs.size());
+    for (const ModelMorph& morph : morphs) weights.push_back(morph.weight);
+    return weights;
+}
+
 void ComputeNodeMatrices(std::span<const ModelNode> nodes, std::span<const Transform> locals,
                          std::span<Affine> modelFromNode)
 {

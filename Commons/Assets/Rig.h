@@ -52,8 +52,9 @@ struct ModelMorph
     float weight = 0;
 };
 
-/// Each node's `local`: the pose that was saved.
+/// The pose that was saved: each node's `local`, and each morph's `weight`.
 std::vector<Transform> GetSavedLocals(std::span<const ModelNode> nodes);
+std::vector<float> GetSavedWeights(std::span<const ModelMorph> morphs);
 
 /// Both spans hold one item for each node.
 void ComputeNodeMatrices(std::span<const ModelNode> nodes, std::span<const Transform> locals,

@@ -23,15 +23,15 @@ public:
         if (const auto known = mBySpelling.find(path); known != mBySpelling.end()) return *known->second;
 
         const std::string absolutePath = ResolvePath(root, path);
-        std::error_code error;
-        const std::filesystem::path canonical = std::filesystem::canonical(ToPath(absolutePath), error);
-        const std::string file = error ? absolutePath : ToUtf8(canonical);
+        const std::string file = GetCanonicalPath(absolutePath);
 
         auto record = mByFile.find(file);
         if (record == mByFile.end()) record = mByFile.emplace(file, load(absolutePath)).first;
         mBySpelling.emplace(path, &record->second);
         return record->second;
     }
+
+    bool Contains(std::string_view absolutePath) const { return mByFile.contains(GetCanonicalPath(absolutePath)); }
 
     void ReleaseUnused()
     {

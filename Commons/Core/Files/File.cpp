@@ -39,14 +39,18 @@ void RequireRegularFile(std::string_view path)
     if (type != fs::file_type::regular) FailToAccess("read", path, "it is a device or a pipe, not a file");
 }
 
-std::string_view SkipByteOrderMark(std::span<const std::uint8_t> bytes)
+}  // namespace
+
+std::string_view AsText(std::span<const std::uint8_t> bytes)
 {
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    const std::string_view text(reinterpret_cast<const char*>(bytes.data()), bytes.size());
-    return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
 }
 
-}  // namespace
+std::string_view SkipByteOrderMark(std::string_view text)
+{
+    constexpr std::string_view kMark = "\xEF\xBB\xBF";
+    return text.starts_with(kMark) ? text.substr(kMark.size()) : text;
+}
 
 std::vector<std::uint8_t> ReadFile(std::string_view path, std::size_t maxBytes)
 {
@@ -63,7 +67,7 @@ std::vector<std::uint8_t> ReadFile(std::string_view path, std::size_t maxBytes)
 
     std::vector<std::uint8_t> bytes(static_cast<std::size_t>(size));
     if (!stream.seekg(0).read(reinterpret_cast<char*>(bytes.data()), size)) FailToAccess("read", path, DescribeErrno());
-    if (SkipByteOrderMark(bytes).starts_with("version https://git-lfs."))
+    if (SkipByteOrderMark(AsText(bytes)).starts_with("version https://git-lfs."))
     {
         FailToAccess("read", path,
                      "it is a Git LFS pointer, not the file itself. Install Git LFS and run git lfs pull");
@@ -73,12 +77,12 @@ std::vector<std::uint8_t> ReadFile(std::string_view path, std::size_t maxBytes)
 
 std::string ReadTextFile(std::string_view path, std::size_t maxBytes)
 {
-    return std::string(SkipByteOrderMark(ReadFile(path, maxBytes)));
+    return std::string(SkipByteOrderMark(AsText(ReadFile(path, maxBytes))));
 }
 
 void WriteFileAtomically(std::string_view path, std::span<const std::uint8_t> bytes)
 {
-    WriteFileAtomically(path, std::string_view(reinterpret_cast<const char*>(bytes.data()), bytes.size()));
+    WriteFileAtomically(path, AsText(bytes));
 }
 
 void WriteFileAtomically(std::string_view path, std::string_view text)
@@ -113,6 +117,13 @@ std::string ToUtf8(const fs::path& path)
 {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+}
+
+std::string GetCanonicalPath(std::string_view path)
+{
+    std::error_code error;
+    const fs::path canonical = fs::canonical(ToPath(path), error);
+    return error ? std::string(path) : ToUtf8(canonical);
 }
 
 std::string ToLowerCase(std::string_view text)

@@ -20,6 +20,10 @@ std::vector<std::uint8_t> ReadFile(std::string_view path, std::size_t maxBytes =
 /// The same, without a leading UTF-8 byte-order mark. Line ends stay as they are.
 std::string ReadTextFile(std::string_view path, std::size_t maxBytes = kMaxTextFileBytes);
 
+/// Both point into their argument.
+std::string_view AsText(std::span<const std::uint8_t> bytes);
+std::string_view SkipByteOrderMark(std::string_view text);
+
 /// Makes missing folders. A reader sees the old file or the new one and never a part, even if two processes write
 /// at once; on failure the old file stays.
 void WriteFileAtomically(std::string_view path, std::span<const std::uint8_t> bytes);
@@ -28,6 +32,8 @@ void WriteFileAtomically(std::string_view path, std::string_view text);
 std::filesystem::path ToPath(std::string_view utf8);
 /// With forward slashes.
 std::string ToUtf8(const std::filesystem::path& path);
+/// The same for every spelling of an existing file's path, and through links. Any other path comes back as it is.
+std::string GetCanonicalPath(std::string_view path);
 
 /// Changes A to Z only, so that UTF-8 passes through whatever the locale.
 std::string ToLowerCase(std::string_view text);

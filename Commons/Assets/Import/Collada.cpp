@@ -1,0 +1,134 @@
+#include <koro/Assets/Import/Limits.h>
+#include <koro/Assets/Import/TextFormats.h>
+
+#include <algorithm>
+#include <charconv>
+#include <unordered_map>
+
+namespace koro
+{
+
+namespace
+{
+
+std::string_view GetXmlAttribute(std::string_view tag, std::string_view name)
+{
+    for (std::size_t at = tag.find(name, 1); at != std::string_view::npos; at = tag.find(name, at + 1))
+    {
+        const std::string_view rest = tag.substr(at + name.size());
+        const std::size_t quote = rest.find_first_not_of("= \t");
+        if (tag[at - 1] > ' ' || quote == std::string_view::npos || (rest[quote] != '"' && rest[quote] != '\''))
+            continue;
+        return rest.substr(quote + 1, rest.find(rest[quote], quote + 1) - quote - 1);
+    }
+    return {};
+}
+
+/// The <node> elements of a DAE file. An <instance_node> makes one node the child of many, or of itself.
+struct ColladaNodes
+{
+    struct Node
+    {
+        std::vector<std::size_t> children;
+        std::vector<std::string_view> instances;
+        /// With instances copied out. 0 until measured.
+        std::size_t count = 0;
+        std::size_t height = 0;
+    };
+
+    std::vector<Node> nodes;
+    std::unordered_map<std::string_view, std::size_t> byId;
+
+    const Node& Measure(std::size_t index, std::size_t depth)
+    {
+        Node& node = nodes[index];
+        kNodeDepthLimit.Check(depth + node.height);
+        if (node.count != 0) return node;
+        std::size_t count = 1;
+        std::size_t height = 0;
+        const auto add = [&](std::size_t childIndex) {
+            const Node& child = Measure(childIndex, depth + 1);
+            kNodeLimit.Check(count += child.count);
+            height = std::max(height, child.height + 1);
+        };
+        for (const std::size_t child : node.children) add(child);
+        for (const std::string_view id : node.instances)
+        {
+            if (const auto found = byId.find(id); found != byId.end()) add(found->second);
+        }
+        node.count = count;
+        node.height = height;
+        return node;
+    }
+};
+
+}  // namespace
+
+void CheckCollada(std::string_view text)
+{
+    if (text.find("<COLLADA") == std::string_view::npos)
+    {
+        throw Error("it is not a COLLADA file in UTF-8. Give it its real extension, or export it again");
+    }
+    if (text.rfind("</COLLADA") == std::string_view::npos) FailAsCutShort("it has no closing </COLLADA>");
+
+    ColladaNodes graph;
+    std::vector<std::size_t> openNodes;
+    std::size_t otherDepth = 0;
+    std::size_t faces = 0;
+    for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at))
+    {
+        const std::string_view rest = text.substr(at + 1);
+        const std::string_view closer = rest.starts_with("!--") ? "-->" : rest.starts_with("![") ? "]]>" : ">";
+        const std::string_view tag = rest.substr(0, rest.find(closer));
+        at += tag.size() + 1;
+        if (tag.empty() || tag[0] == '!' || tag[0] == '?') continue;
+
+        const std::string_view name = tag.substr(0, tag.find_first_of(" \t\r\n/", 1));
+        const bool staysOpen = tag[0] != '/' && !tag.ends_with('/');
+        if (name == "node")
+        {
+            const std::size_t index = graph.nodes.size();
+            kNodeLimit.Check(index + 1);
+            graph.nodes.emplace_back();
+            graph.byId.emplace(GetXmlAttribute(tag, "id"), index);
+            if (!openNodes.empty()) graph.nodes[openNodes.back()].children.push_back(index);
+            if (staysOpen) openNodes.push_back(index);
+        }
+        else if (name == "/node")
+        {
+            if (!openNodes.empty()) openNodes.pop_back();
+        }
+        else
+        {
+            if (staysOpen) kNestingLimit.Check(++otherDepth);
+            if (tag[0] == '/' && otherDepth > 0) --otherDepth;
+        }
+
+        if (name == "instance_node" && !openNodes.empty())
+        {
+            const std::string_view url = GetXmlAttribute(tag, "url");
+            if (url.starts_with('#')) graph.nodes[openNodes.back()].instances.push_back(url.substr(1));
+        }
+        if (name == "triangles" || name == "polylist" || name == "polygons")
+        {
+            const std::string_view digits = GetXmlAttribute(tag, "count");
+            std::uint32_t count = 0;
+            std::from_chars(digits.data(), digits.data() + digits.size(), count);
+            kTriangleLimit.Check(faces += count);
+        }
+    }
+    for (std::size_t index = 0; index < graph.nodes.size(); ++index) graph.Measure(index, 1);
+}
+
+bool HasCurvedColladaKeys(std::string_view text)
+{
+    const std::size_t start = text.find("<library_animations");
+    if (start == std::string_view::npos) return false;
+    text = text.substr(start, text.find("</library_animations", start) - start);
+    // Exporters end a baked channel with one STEP, which changes nothing, so only a run of them counts.
+    return std::ranges::any_of(std::array{"BEZIER", "HERMITE", "BSPLINE", "STEP STEP"},
+                               [text](const char* word) { return text.find(word) != std::string_view::npos; });
+}
+
+}  // namespace koro

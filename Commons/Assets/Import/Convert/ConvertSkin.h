@@ -1,0 +1,25 @@
+// From a file's skin weights to four joints a vertex, in as few skins as will hold them.
+#pragma once
+
+#include <koro/Assets/Import/Convert/SpaceChange.h>
+#include <koro/Assets/Model.h>
+
+namespace koro
+{
+
+struct ConvertedSkin
+{
+    int skin = -1;
+    /// One for each of the source's points.
+    std::vector<JointWeights> pointWeights;
+};
+
+/// Adds the joints that move a part to the model's last skin, or to a new one if that is full. A point that no joint
+/// moves follows the part's node.
+ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deformers, const SpaceChange& space,
+                          std::vector<Skin>& skins);
+
+/// Grows the bounds of a skinned part's joints, and returns the joint that has the most weight.
+std::size_t MeasureJoints(const Mesh& mesh, Skin& skin);
+
+}  // namespace koro

@@ -1,0 +1,19 @@
+// From a model file to a Model. Any thread may call it. The steps, each with its own files:
+//
+//     ModelCache::Find    the result of the next two steps, if they have been done before
+//     SourceReader        checks the file, and reads with Assimp what the file says, in the file's own space
+//     ConvertScene        turns that into Koro's meshes, materials, skins and clips
+//     AttachTextures      finds the images
+#pragma once
+
+#include <koro/Assets/Cache/ModelCache.h>
+#include <koro/Assets/Import/TextureStore.h>
+#include <koro/Assets/Model.h>
+
+namespace koro
+{
+
+/// Logs the import's warnings, also when it comes from the cache. A file of clips alone gives a model with no parts.
+ModelRef ImportModel(const std::string& absolutePath, TextureStore& textures, ModelCache& cache);
+
+}  // namespace koro

@@ -1,0 +1,66 @@
+// koro inspect: what a game would get from a model file.
+#include "Commands.h"
+#include "ModelReport.h"
+
+#include <koro/Assets/Import/ImportModel.h>
+#include <koro/Assets/Paths/ResolvePath.h>
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace koro
+{
+
+namespace
+{
+
+struct InspectOptions
+{
+    std::string file;
+    bool json = false;
+    std::optional<std::string> clip;
+    float seconds = 0;
+};
+
+/// A name counts before an index, since a clip may be called "2".
+const Clip& ChooseClip(const Model& model, const std::string& nameOrIndex)
+{
+    std::size_t index = 0;
+    const char* end = nameOrIndex.data() + nameOrIndex.size();
+    const auto [stop, error] = std::from_chars(nameOrIndex.data(), end, index);
+    const bool isName =
+        std::ranges::any_of(model.clips, [&](const ClipRef& clip) { return clip->name == nameOrIndex; });
+    const bool isIndex = !isName && error == std::errc() && stop == end && index < model.clips.size();
+    return isIndex ? *model.clips[index] : *model.GetClip(nameOrIndex);
+}
+
+void Inspect(const InspectOptions& options)
+{
+    if (!std::isfinite(options.seconds)) throw Error("--time must be a finite number of seconds.");
+    // Not through Assets::LoadModel, which refuses a file of clips alone.
+    TextureStore textures;
+    ModelCache cache;
+    const ModelRef model =
+        ImportModel(ResolvePath(ToUtf8(std::filesystem::current_path()), options.file), textures, cache);
+    const Pose pose = options.clip ? Pose(*model, ChooseClip(*model, *options.clip), options.seconds) : Pose(*model);
+    fmt::print("{}\n", options.json ? ReportModelAsJson(*model, pose) : ReportModelAsText(*model, pose));
+}
+
+}  // namespace
+
+void AddInspectCommand(CLI::App& app)
+{
+    const auto options = std::make_shared<InspectOptions>();
+    CLI::App* command = app.add_subcommand("inspect", "Report a model's size, parts, materials, joints and clips");
+    command->add_option("FILE", options->file, "A glTF, GLB, FBX, OBJ, DAE or STL file")->required();
+    command->add_flag("--json", options->json, "Print JSON for programs");
+    CLI::Option* clip =
+        command->add_option("--clip", options->clip, "Pose the model by this clip: a name, or an index from 0");
+    command->add_option("--time", options->seconds, "Seconds from the start of the clip (default 0)")->needs(clip);
+    command->callback([options] { Inspect(*options); });
+}
+
+}  // namespace koro
