@@ -52,7 +52,7 @@ struct GifWriter::State
 GifWriter::GifWriter(std::string_view path, int width, int height) : mState(std::make_unique<State>())
 {
     if (std::min(width, height) < 1 || std::max(width, height) > Image::kMaxSide)
-        throw Error(fmt::format("cannot make the GIF '{}' {}x{} pixels: each side must be from 1 to {}", path, width,
+        throw Error(fmt::format("Cannot make the GIF '{}' {}x{} pixels: each side must be from 1 to {}.", path, width,
                                 height, Image::kMaxSide));
     mState->path = path;
     mState->width = width;
@@ -65,7 +65,7 @@ GifWriter& GifWriter::operator=(GifWriter&&) noexcept = default;
 
 GifWriter::State& GifWriter::GetState()
 {
-    if (!mState) throw Error("this GifWriter has finished its file: make a new one for another GIF");
+    if (!mState) throw Error("This GifWriter has finished its file: make a new one for another GIF.");
     return *mState;
 }
 
@@ -73,10 +73,10 @@ void GifWriter::AddFrame(const Image& image, double seconds)
 {
     State& state = GetState();
     if (image.GetWidth() != state.width || image.GetHeight() != state.height)
-        throw Error(fmt::format("cannot add a {}x{} frame to '{}', which is {}x{}: all frames of a GIF have one size",
+        throw Error(fmt::format("Cannot add a {}x{} frame to '{}', which is {}x{}: all frames of a GIF have one size.",
                                 image.GetWidth(), image.GetHeight(), state.path, state.width, state.height));
     if (!(seconds >= 0 && seconds <= kMaxGifFrameSeconds))
-        throw Error(fmt::format("cannot show a frame of '{}' for {} seconds: give a time from 0 to {}", state.path,
+        throw Error(fmt::format("Cannot show a frame of '{}' for {} seconds: give a time from 0 to {}.", state.path,
                                 seconds, kMaxGifFrameSeconds));
 
     if (state.GetHeldDelay() >= kShortestGifDelay) state.WriteHeld();
@@ -87,7 +87,7 @@ void GifWriter::AddFrame(const Image& image, double seconds)
 void GifWriter::Finish()
 {
     State& state = GetState();
-    if (!state.held) throw Error(fmt::format("cannot write '{}': it has no frames. Call AddFrame first", state.path));
+    if (!state.held) throw Error(fmt::format("Cannot write '{}': it has no frames. Call AddFrame first.", state.path));
 
     const std::unique_ptr<State> finished = std::move(mState);
     state.WriteHeld();

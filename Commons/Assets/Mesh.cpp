@@ -46,6 +46,7 @@ MeshRef Mesh::Create(MeshData data)
     mesh->jointWeights = std::move(data.jointWeights);
     mesh->morphTargets = std::move(data.morphTargets);
     mesh->indices = std::move(data.indices);
+    mesh->diagonals = std::move(data.diagonals);
     if (mesh->indices.empty())
     {
         mesh->indices.resize(mesh->vertices.size());

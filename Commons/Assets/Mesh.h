@@ -48,6 +48,9 @@ struct MeshData
 
     std::vector<JointWeights> jointWeights{};
     std::vector<MorphTarget> morphTargets{};
+
+    /// Two indices for each edge that only divides a polygon into triangles. A Figure draws no line there.
+    std::vector<std::uint32_t> diagonals{};
 };
 
 struct Vertex
@@ -87,6 +90,8 @@ struct Mesh
     /// Level 0 is the mesh as given. Each later one has fewer triangles and a larger error.
     std::vector<DetailLevel> levels;
     Box bounds;
+    /// As in MeshData, for level 0.
+    std::vector<std::uint32_t> diagonals;
 };
 
 }  // namespace koro

@@ -76,11 +76,25 @@ void CheckTriangles(const MeshData& data)
     }
 }
 
+void CheckDiagonals(const MeshData& data)
+{
+    if (data.diagonals.empty()) return;
+    if (data.diagonals.size() % 2 != 0) RefuseMesh("diagonals has an odd length. Give two indices for each");
+    std::vector<bool> isCorner(data.positions.size(), data.indices.empty());
+    for (const std::uint32_t index : data.indices) isCorner[index] = true;
+    for (const std::uint32_t index : data.diagonals)
+    {
+        if (index < isCorner.size() && isCorner[index]) continue;
+        RefuseMesh(fmt::format("a diagonal ends at vertex {}, which is no corner of a triangle", index));
+    }
+}
+
 }  // namespace
 
 void CheckMeshData(const MeshData& data)
 {
     CheckTriangles(data);
+    CheckDiagonals(data);
     const std::size_t vertexCount = data.positions.size();
     CheckArray("positions", data.positions, vertexCount);
     CheckArray("normals", data.normals, vertexCount);

@@ -31,6 +31,7 @@ void MoveVertices(Mesh& mesh, std::span<const std::uint32_t> newIndices, std::si
         move(target.normals);
     }
     for (std::uint32_t& index : mesh.indices) index = newIndices[index];
+    for (std::uint32_t& index : mesh.diagonals) index = newIndices[index];
 }
 
 void MergeIdenticalVertices(Mesh& mesh)

@@ -30,8 +30,8 @@ int AppendGifBytes(void* context, const std::uint8_t* data, std::size_t count)
 void CheckGifResult(int result)
 {
     if (result != CGIF_OK)
-        throw Error(fmt::format("cannot compress the GIF (cgif error {}), most likely for lack of memory: use fewer or "
-                                "smaller frames",
+        throw Error(fmt::format("Cannot compress the GIF (cgif error {}), most likely for lack of memory: use fewer or "
+                                "smaller frames.",
                                 result));
 }
 

@@ -1,0 +1,116 @@
+#include <koro/Assets/GifWriter.h>
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+#include <koro/Figure/Figure.h>
+#include <koro/Figure/Meshes/MeshFaces.h>
+#include <koro/Figure/Painter/Faces.h>
+#include <koro/Figure/Painter/Raster.h>
+#include <koro/Figure/Painter/Svg.h>
+
+#include <fmt/format.h>
+
+namespace koro
+{
+
+namespace
+{
+constexpr double kTurntableFrameSeconds = 0.04;
+constexpr int kMaxTurntableFrames = 10'000;
+}  // namespace
+
+Figure::Figure() = default;
+Figure::~Figure() = default;
+Figure::Figure(Figure&& other) noexcept = default;
+Figure& Figure::operator=(Figure&& other) noexcept = default;
+
+Figure::Figure(const Figure& other) : mFaces(std::make_unique<painter::Faces>(other.GetFaces())) {}
+
+Figure& Figure::operator=(const Figure& other)
+{
+    return *this = Figure(other);
+}
+
+const painter::Faces& Figure::GetFaces() const
+{
+    static const painter::Faces kNone;
+    return mFaces ? *mFaces : kNone;
+}
+
+painter::Faces& Figure::EditFaces()
+{
+    if (!mFaces) mFaces = std::make_unique<painter::Faces>();
+    return *mFaces;
+}
+
+void Figure::AddPolygon(std::span<const Vector3> corners, const FaceStyle& style)
+{
+    EditFaces().AddPolygon(corners, style);
+}
+
+void Figure::AddPolygon(std::initializer_list<Vector3> corners, const FaceStyle& style)
+{
+    AddPolygon(std::span(corners.begin(), corners.size()), style);
+}
+
+int Figure::AddMesh(const Mesh& mesh, const Material& material, const Affine& figureFromMesh, const FaceStyle& style)
+{
+    if (!IsFinite(figureFromMesh))
+        throw Error("Cannot add the mesh to the figure: its transform holds a NaN or an infinity.");
+    std::vector<Vector3> positions;
+    positions.reserve(mesh.vertices.size());
+    for (const Vertex& vertex : mesh.vertices) positions.push_back(figureFromMesh.TransformPoint(vertex.position));
+    return AddPosedMesh(mesh, material, positions, Determinant(figureFromMesh) < 0, style);
+}
+
+int Figure::AddPosedMesh(const Mesh& mesh, const Material& material, std::span<const Vector3> positions,
+                         bool isMirrored, const FaceStyle& style)
+{
+    if (positions.size() != mesh.vertices.size())
+        throw Error(fmt::format("Cannot add the mesh to the figure: there are {} positions for its {} vertices. Give "
+                                "one for each of Mesh::vertices.",
+                                positions.size(), mesh.vertices.size()));
+    return painter::AddMeshFaces(EditFaces(), mesh, material, positions, isMirrored, style);
+}
+
+int Figure::GetFaceCount() const
+{
+    return static_cast<int>(GetFaces().faces.size());
+}
+
+Image Figure::ToImage(const FigureView& view) const
+{
+    return painter::PaintImage(GetFaces(), view);
+}
+
+std::string Figure::ToSvg(const FigureView& view) const
+{
+    return painter::PaintSvg(GetFaces(), view);
+}
+
+void Figure::Save(std::string_view path, const FigureView& view) const
+{
+    const std::string extension = GetLowerCaseExtension(path);
+    if (extension == ".svg") return WriteFileAtomically(path, ToSvg(view));
+    if (extension == ".png") return ToImage(view).Save(path);
+    if (extension == ".gif") return SaveTurntable(path, 1, view);
+    throw Error(fmt::format("Cannot save the figure as \"{}\": the name must end in .svg, .png or .gif.", path));
+}
+
+void Figure::SaveTurntable(std::string_view path, int frameCount, const FigureView& view) const
+{
+    if (GetLowerCaseExtension(path) != ".gif")
+        throw Error(fmt::format("Cannot save a turntable as \"{}\": an animation's name must end in .gif.", path));
+    if (frameCount < 1 || frameCount > kMaxTurntableFrames)
+        throw Error(fmt::format("Cannot save a turntable of {} frames: give a number from 1 to {}.", frameCount,
+                                kMaxTurntableFrames));
+    GifWriter gif(path, view.width, view.height);
+    FigureView turned = view;
+    for (int frame = 0; frame < frameCount; ++frame)
+    {
+        turned.orbit = view.orbit + Degrees(360.0 * frame / frameCount);
+        gif.AddFrame(ToImage(turned), kTurntableFrameSeconds);
+    }
+    gif.Finish();
+}
+
+}  // namespace koro

@@ -1,0 +1,73 @@
+// Coloured polygons in space, painted back to front into an SVG, PNG or GIF with no window or GPU. Polygons that
+// cross, or overlap in a cycle, are cut apart by a BSP tree, so the order is always right. A value: whoever makes it
+// owns it, and several threads may draw one at once.
+//
+//     Figure figure;
+//     figure.AddPolygon({{0, 1, 0}, {1, 0, 0}, {-1, 0, 0}}, {.color = Color::Orange()});
+//     figure.Save("triangle.svg", {.eye = Vector3{0, 0.5f, -3}});
+#pragma once
+
+#include <koro/Assets/Image.h>
+#include <koro/Assets/Material.h>
+#include <koro/Assets/Mesh.h>
+#include <koro/Figure/FaceStyle.h>
+#include <koro/Figure/FigureView.h>
+#include <koro/Math/Affine.h>
+
+#include <initializer_list>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace koro
+{
+
+namespace painter
+{
+struct Faces;
+}
+
+class Figure
+{
+public:
+    Figure();
+    ~Figure();
+    Figure(const Figure& other);
+    Figure& operator=(const Figure& other);
+    Figure(Figure&& other) noexcept;
+    Figure& operator=(Figure&& other) noexcept;
+
+    /// The corners run clockwise seen from the front. There may be any number, and the polygon may be concave or
+    /// bent. Where faces lie in one plane, the one added last is on top.
+    /// Throws, and adds nothing, if it has fewer than three corners, no area, a NaN or edges that cross.
+    void AddPolygon(std::span<const Vector3> corners, const FaceStyle& style = {});
+    void AddPolygon(std::initializer_list<Vector3> corners, const FaceStyle& style = {});
+
+    /// Adds a mesh as the polygons that it was made of, each in the mean colour that the material gives it, times
+    /// the style's. Returns how many it skipped for having no area.
+    int AddMesh(const Mesh& mesh, const Material& material = {}, const Affine& figureFromMesh = {},
+                const FaceStyle& style = {});
+    /// The same with each vertex at a position of its own, as in a pose. A mirrored mesh's fronts run anticlockwise.
+    int AddPosedMesh(const Mesh& mesh, const Material& material, std::span<const Vector3> positions, bool isMirrored,
+                     const FaceStyle& style = {});
+
+    int GetFaceCount() const;
+
+    /// These throw if the view is unusable.
+    Image ToImage(const FigureView& view = {}) const;
+    std::string ToSvg(const FigureView& view = {}) const;
+    /// The path ends in .svg, .png or .gif.
+    void Save(std::string_view path, const FigureView& view = {}) const;
+    /// Writes a GIF in which the eye goes once round the figure, at 25 frames a second.
+    void SaveTurntable(std::string_view path, int frameCount, const FigureView& view = {}) const;
+
+private:
+    const painter::Faces& GetFaces() const;
+    painter::Faces& EditFaces();
+
+    /// Null until the first face.
+    std::unique_ptr<painter::Faces> mFaces;
+};
+
+}  // namespace koro
