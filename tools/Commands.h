@@ -11,6 +11,7 @@
 namespace koro
 {
 
+void AddFigureCommand(CLI::App& app);
 void AddInspectCommand(CLI::App& app);
 
 }  // namespace koro

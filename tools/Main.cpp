@@ -9,6 +9,7 @@ int main(int argc, char** argv)
     app.require_subcommand(0, 1);
 
     koro::AddInspectCommand(app);
+    koro::AddFigureCommand(app);
 
     try
     {

@@ -1,4 +1,5 @@
 #include <koro/Assets/GifWriter.h>
+#include <koro/Assets/PosedVertices.h>
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
 #include <koro/Figure/Figure.h>
@@ -14,8 +15,16 @@ namespace koro
 
 namespace
 {
+
 constexpr double kTurntableFrameSeconds = 0.04;
 constexpr int kMaxTurntableFrames = 10'000;
+
+void CheckPlacement(const Affine& placement)
+{
+    if (!IsFinite(placement))
+        throw Error("Cannot add the mesh to the figure: its transform holds a NaN or an infinity.");
+}
+
 }  // namespace
 
 Figure::Figure() = default;
@@ -54,22 +63,37 @@ void Figure::AddPolygon(std::initializer_list<Vector3> corners, const FaceStyle&
 
 int Figure::AddMesh(const Mesh& mesh, const Material& material, const Affine& figureFromMesh, const FaceStyle& style)
 {
-    if (!IsFinite(figureFromMesh))
-        throw Error("Cannot add the mesh to the figure: its transform holds a NaN or an infinity.");
+    CheckPlacement(figureFromMesh);
     std::vector<Vector3> positions;
     positions.reserve(mesh.vertices.size());
     for (const Vertex& vertex : mesh.vertices) positions.push_back(figureFromMesh.TransformPoint(vertex.position));
-    return AddPosedMesh(mesh, material, positions, Determinant(figureFromMesh) < 0, style);
+    return painter::AddMeshFaces(EditFaces(), mesh, material, positions, Determinant(figureFromMesh) < 0, style);
 }
 
-int Figure::AddPosedMesh(const Mesh& mesh, const Material& material, std::span<const Vector3> positions,
-                         bool isMirrored, const FaceStyle& style)
+int Figure::AddModel(const Model& model, const Affine& figureFromModel, const FaceStyle& style)
 {
-    if (positions.size() != mesh.vertices.size())
-        throw Error(fmt::format("Cannot add the mesh to the figure: there are {} positions for its {} vertices. Give "
-                                "one for each of Mesh::vertices.",
-                                positions.size(), mesh.vertices.size()));
-    return painter::AddMeshFaces(EditFaces(), mesh, material, positions, isMirrored, style);
+    return AddPosedModel(model, GetSavedLocals(model.nodes), GetSavedWeights(model.morphs), figureFromModel, style);
+}
+
+int Figure::AddPosedModel(const Model& model, std::span<const Transform> locals, std::span<const float> morphWeights,
+                          const Affine& figureFromModel, const FaceStyle& style)
+{
+    CheckPlacement(figureFromModel);
+    std::vector<Affine> figureFromNode(model.nodes.size());
+    ComputeNodeMatrices(model.nodes, locals, figureFromNode);
+    for (Affine& matrix : figureFromNode) matrix = figureFromModel * matrix;
+
+    int skipped = 0;
+    std::vector<Vector3> positions;
+    for (const ModelPart& part : model.parts)
+    {
+        ComputePosedVertices(model, part, figureFromNode, morphWeights, positions);
+        const Affine figureFromMesh =
+            part.skin < 0 ? figureFromNode[static_cast<std::size_t>(part.node)] : figureFromModel * part.modelFromMesh;
+        skipped += painter::AddMeshFaces(EditFaces(), *part.mesh, part.material, positions,
+                                         Determinant(figureFromMesh) < 0, style);
+    }
+    return skipped;
 }
 
 int Figure::GetFaceCount() const

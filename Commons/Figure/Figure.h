@@ -8,8 +8,7 @@
 #pragma once
 
 #include <koro/Assets/Image.h>
-#include <koro/Assets/Material.h>
-#include <koro/Assets/Mesh.h>
+#include <koro/Assets/Model.h>
 #include <koro/Figure/FaceStyle.h>
 #include <koro/Figure/FigureView.h>
 #include <koro/Math/Affine.h>
@@ -48,9 +47,11 @@ public:
     /// the style's. Returns how many it skipped for having no area.
     int AddMesh(const Mesh& mesh, const Material& material = {}, const Affine& figureFromMesh = {},
                 const FaceStyle& style = {});
-    /// The same with each vertex at a position of its own, as in a pose. A mirrored mesh's fronts run anticlockwise.
-    int AddPosedMesh(const Mesh& mesh, const Material& material, std::span<const Vector3> positions, bool isMirrored,
-                     const FaceStyle& style = {});
+    /// The same for every part of a model, in the pose that was saved.
+    int AddModel(const Model& model, const Affine& figureFromModel = {}, const FaceStyle& style = {});
+    /// The same in another pose: AddPosedModel(*knight, pose.locals, pose.morphWeights).
+    int AddPosedModel(const Model& model, std::span<const Transform> locals, std::span<const float> morphWeights,
+                      const Affine& figureFromModel = {}, const FaceStyle& style = {});
 
     int GetFaceCount() const;
 

@@ -1,9 +1,26 @@
+#include <koro/Core/Error.h>
 #include <koro/Math/Color.h>
+
+#include <charconv>
+#include <string>
 
 #include <cmath>
 
 namespace koro
 {
+
+Color Color::Parse(std::string_view text)
+{
+    std::string_view digits = text.substr(Min(text.find_first_not_of(' '), text.size()));
+    digits = digits.substr(0, digits.find_last_not_of(' ') + 1);
+    if (digits == "transparent") return Transparent();
+    if (digits.starts_with('#')) digits.remove_prefix(1);
+    std::uint32_t value = 0;
+    const char* end = digits.data() + digits.size();
+    if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(digits.data(), end, value, 16).ptr != end)
+        throw Error("Cannot read the colour \"" + std::string(text) + "\": write six hex digits, like FF8800.");
+    return digits.size() == 6 ? FromHex(value) : FromHex(value >> 8, static_cast<float>(value & 0xFF) / 255);
+}
 
 Color Color::FromHsv(Angle hue, float saturation, float value, float alpha)
 {

@@ -9,6 +9,7 @@
 #include <koro/Math/Vector4.h>
 
 #include <cstdint>
+#include <string_view>
 
 namespace koro
 {
@@ -44,6 +45,9 @@ struct Color
         const auto byteAt = [rgb](int shift) { return static_cast<int>((rgb >> shift) & 0xFF); };
         return FromBytes(byteAt(16), byteAt(8), byteAt(0)).WithAlpha(alpha);
     }
+
+    /// Reads RRGGBB or RRGGBBAA, with or without a #, or the word "transparent". Throws on anything else.
+    static Color Parse(std::string_view text);
 
     /// Hue is red at 0 degrees, green at 120 and blue at 240, and wraps. The others run from 0 to 1.
     static Color FromHsv(Angle hue, float saturation, float value, float alpha = 1);

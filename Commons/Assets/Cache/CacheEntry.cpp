@@ -140,7 +140,8 @@ private:
 
     void Transfer(Mesh& it)
     {
-        (*this)(it.vertices, it.colors, it.jointWeights, it.morphTargets, it.indices, it.levels, it.bounds);
+        (*this)(it.vertices, it.colors, it.jointWeights, it.morphTargets, it.indices, it.levels, it.bounds,
+                it.diagonals);
     }
 
     void Transfer(ModelPart& it)

@@ -41,7 +41,8 @@ std::size_t CheckCachedMesh(const Mesh& mesh)
     // With no early exit, the compiler checks several at once.
     std::uint32_t anyOutOfRange = 0;
     for (const std::uint32_t index : mesh.indices) anyOutOfRange |= index >= static_cast<std::uint32_t>(count) ? 1 : 0;
-    RequireSoundEntry(anyOutOfRange == 0);
+    for (const std::uint32_t index : mesh.diagonals) anyOutOfRange |= index >= count ? 1 : 0;
+    RequireSoundEntry(anyOutOfRange == 0 && mesh.diagonals.size() % 2 == 0);
 
     std::size_t jointCount = 0;
     for (const JointWeights& item : mesh.jointWeights)

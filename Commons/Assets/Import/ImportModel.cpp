@@ -18,13 +18,13 @@ namespace
     throw Error(fmt::format("Cannot load the model \"{}\": {}{}", path, cause, cause.ends_with('.') ? "" : "."));
 }
 
-ImportedModel ImportAndCache(const std::string& path, ModelCache& cache)
+ImportedModel ImportAndCache(const std::string& path, ModelCache& cache, int* droppedFaces)
 {
     const std::vector<std::uint8_t> bytes = ReadFile(path);
     try
     {
         SourceFiles files(path);
-        ImportedModel imported = ReadModel(AsText(bytes), files);
+        ImportedModel imported = ReadModel(AsText(bytes), files, droppedFaces);
         DecodeEmbeddedImages(imported);
         cache.Store(AsText(bytes), files, imported);
         return imported;
@@ -48,12 +48,10 @@ ImportedModel ImportAndCache(const std::string& path, ModelCache& cache)
     }
 }
 
-}  // namespace
-
-ModelRef ImportModel(const std::string& absolutePath, TextureStore& textures, ModelCache& cache)
+ModelRef Import(const std::string& absolutePath, TextureStore& textures, ModelCache& cache, int* droppedFaces)
 {
     std::optional<ImportedModel> imported = cache.Find(absolutePath);
-    if (!imported) imported = ImportAndCache(absolutePath, cache);
+    if (!imported) imported = ImportAndCache(absolutePath, cache, droppedFaces);
     AttachTextures(*imported, absolutePath, textures);
 
     imported->model.name = ToUtf8(ToPath(absolutePath).filename());
@@ -62,6 +60,20 @@ ModelRef ImportModel(const std::string& absolutePath, TextureStore& textures, Mo
         Log(LogLevel::Warning, fmt::format("In the model \"{}\", {}.", absolutePath, warning));
     }
     return std::make_shared<Model>(std::move(imported->model));
+}
+
+}  // namespace
+
+ModelRef ImportModel(const std::string& absolutePath, TextureStore& textures, ModelCache& cache)
+{
+    return Import(absolutePath, textures, cache, nullptr);
+}
+
+ModelRef ImportModelLessBadFaces(const std::string& absolutePath, int& droppedFaces)
+{
+    TextureStore textures;
+    ModelCache noCache("");
+    return Import(absolutePath, textures, noCache, &droppedFaces);
 }
 
 }  // namespace koro

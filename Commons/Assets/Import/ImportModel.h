@@ -16,4 +16,7 @@ namespace koro
 /// Logs the import's warnings, also when it comes from the cache. A file of clips alone gives a model with no parts.
 ModelRef ImportModel(const std::string& absolutePath, TextureStore& textures, ModelCache& cache);
 
+/// For drawing what can be drawn of a file: see ReadModel's `droppedFaces`. It uses no cache.
+ModelRef ImportModelLessBadFaces(const std::string& absolutePath, int& droppedFaces);
+
 }  // namespace koro

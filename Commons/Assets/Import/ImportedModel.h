@@ -49,6 +49,7 @@ struct ImportedModel
 };
 
 /// Reads the model whose bytes are `file`. An Error gives the cause and the way out, but not the file's name.
-ImportedModel ReadModel(std::string_view file, SourceFiles& files);
+/// With `droppedFaces`, a face with a NaN is no Error: it is left out and counted there, as lines and points are.
+ImportedModel ReadModel(std::string_view file, SourceFiles& files, int* droppedFaces = nullptr);
 
 }  // namespace koro

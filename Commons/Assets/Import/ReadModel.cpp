@@ -1,4 +1,5 @@
 #include <koro/Assets/Import/Convert/ConvertScene.h>
+#include <koro/Assets/Import/DropBadFaces.h>
 #include <koro/Assets/Import/Limits.h>
 #include <koro/Assets/Import/TextFormats.h>
 #include <koro/Core/Files/File.h>
@@ -100,7 +101,7 @@ std::unique_ptr<SourceReader> CreateReader(ModelFormat format, std::string_view 
 
 }  // namespace
 
-ImportedModel ReadModel(std::string_view file, SourceFiles& files)
+ImportedModel ReadModel(std::string_view file, SourceFiles& files, int* droppedFaces)
 {
     const FormatChoice choice = ChooseFormat(files.GetModelPath(), file);
     SourceScene source;
@@ -125,6 +126,7 @@ ImportedModel ReadModel(std::string_view file, SourceFiles& files)
     source.meshes.resize(scene->mNumMeshes);
     reader->Read(*scene, source);
     reader.reset();
+    if (droppedFaces) *droppedFaces = DropBadFaces(*scene);
     return ConvertScene(*scene, source);
 }
 

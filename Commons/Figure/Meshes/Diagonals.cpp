@@ -46,8 +46,8 @@ std::vector<std::uint32_t> PairEdges(std::span<const std::uint32_t> ids, const A
     return twins;
 }
 
-/// The indices again, with one number for all the vertices at a position.
-std::vector<std::uint32_t> WeldCorners(const Mesh& mesh, std::span<const std::uint32_t> indices)
+/// For each vertex, one that stands for all at its position. A crease or a texture seam may run along a diagonal.
+std::vector<std::uint32_t> WeldVertices(const Mesh& mesh)
 {
     const auto place = [&](std::uint32_t i) {
         const Vector3& p = mesh.vertices[i].position;
@@ -59,17 +59,14 @@ std::vector<std::uint32_t> WeldCorners(const Mesh& mesh, std::span<const std::ui
     std::vector<std::uint32_t> welded(order.size());
     for (std::size_t i = 0; i < order.size(); ++i)
         welded[order[i]] = i > 0 && place(order[i]) == place(order[i - 1]) ? welded[order[i - 1]] : order[i];
-
-    std::vector<std::uint32_t> ids(indices.size());
-    for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = welded[indices[i]];
-    return ids;
+    return welded;
 }
 
-std::vector<std::uint32_t> GuessDiagonals(const Mesh& mesh, std::span<const std::uint32_t> indices,
+std::vector<std::uint32_t> GuessDiagonals(const Mesh& mesh, std::span<const std::uint32_t> ids,
                                           std::span<const Vector4> colors)
 {
     const auto along = [&](std::uint32_t e) {
-        return mesh.vertices[indices[GetNextEdge(e)]].position - mesh.vertices[indices[e]].position;
+        return mesh.vertices[ids[GetNextEdge(e)]].position - mesh.vertices[ids[e]].position;
     };
     const auto normal = [&](std::uint32_t e) {
         return Normalize(Cross(Normalize(along(e)), Normalize(along(GetNextEdge(e)))));
@@ -78,7 +75,7 @@ std::vector<std::uint32_t> GuessDiagonals(const Mesh& mesh, std::span<const std:
         return Length(along(e)) > Max(Length(along(GetNextEdge(e))), Length(along(GetNextEdge(GetNextEdge(e)))));
     };
     // A face has one colour, so triangles of different colours join only as the two halves of a quad.
-    return PairEdges(WeldCorners(mesh, indices), [&](std::uint32_t a, std::uint32_t b) {
+    return PairEdges(ids, [&](std::uint32_t a, std::uint32_t b) {
         return normal(a) != Vector3::Zero() && Distance(normal(a), normal(b)) < kMaxDiagonalBend &&
                (Distance(colors[a / 3], colors[b / 3]) < kMaxColorStep || (isLongest(a) && isLongest(b)));
     });
@@ -89,14 +86,19 @@ std::vector<std::uint32_t> GuessDiagonals(const Mesh& mesh, std::span<const std:
 std::vector<std::uint32_t> PairDiagonals(const Mesh& mesh, std::span<const std::uint32_t> indices,
                                          std::span<const Vector4> triangleColors)
 {
-    if (mesh.diagonals.empty()) return GuessDiagonals(mesh, indices, triangleColors);
+    const std::vector<std::uint32_t> welded = WeldVertices(mesh);
+    std::vector<std::uint32_t> ids(indices.size());
+    for (std::size_t i = 0; i < ids.size(); ++i) ids[i] = welded[indices[i]];
+    if (mesh.diagonals.empty()) return GuessDiagonals(mesh, ids, triangleColors);
 
     std::vector<std::uint64_t> keys;
     for (std::size_t i = 0; i < mesh.diagonals.size(); i += 2)
-        keys.push_back(GetEdgeKey(mesh.diagonals[i], mesh.diagonals[i + 1]));
+        keys.push_back(GetEdgeKey(welded[mesh.diagonals[i]], welded[mesh.diagonals[i + 1]]));
     std::sort(keys.begin(), keys.end());
-    return PairEdges(indices, [&](std::uint32_t a, std::uint32_t b) {
-        return std::binary_search(keys.begin(), keys.end(), GetEdgeKey(indices[a], indices[b]));
+    return PairEdges(ids, [&](std::uint32_t a, std::uint32_t b) {
+        // The back of a sheet that is modelled twice has the same three corners, and is another polygon.
+        const auto tip = [&](std::uint32_t edge) { return ids[GetNextEdge(GetNextEdge(edge))]; };
+        return tip(a) != tip(b) && std::binary_search(keys.begin(), keys.end(), GetEdgeKey(ids[a], ids[b]));
     });
 }
 

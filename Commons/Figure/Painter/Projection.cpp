@@ -8,8 +8,8 @@ namespace
 {
 
 /// Towards the light, in view space: it shines over the viewer's left shoulder.
-constexpr Double3 kToLight{-0.36, 0.64, -0.68};
-constexpr double kAmbientLight = 0.3;
+constexpr Double3 kToLight{-0.29, 0.56, -0.776};
+constexpr double kAmbientLight = 0.35;
 /// In pixels. A part thinner than this is seen edge on, and has no usable nearness.
 constexpr double kThinnestPart = 1e-4;
 

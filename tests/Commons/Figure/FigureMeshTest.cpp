@@ -113,9 +113,19 @@ TEST_CASE("A mesh's faces with no area or a NaN are skipped and counted")
     CHECK(figure.AddMesh(*mesh) == 2);
     CHECK(figure.GetFaceCount() == 1);
 
-    std::vector<Vector3> positions = data.positions;
-    positions[3].x = NAN;
-    CHECK(figure.AddPosedMesh(*mesh, {}, positions, false) == 3);
-    positions.pop_back();
-    CHECK_THROWS_WITH(figure.AddPosedMesh(*mesh, {}, positions, false), Says("3 positions"));
+    const ModelRef model = Model::Create(mesh);
+    std::vector<Transform> locals = GetSavedLocals(model->nodes);
+    locals[0].position.x = NAN;
+    CHECK(figure.AddPosedModel(*model, locals, {}) == 3);
+    CHECK_THROWS_WITH(figure.AddMesh(*mesh, {}, Affine::FromMatrix3({}, locals[0].position)), Says("NaN"));
+}
+
+TEST_CASE("A model is painted in its pose and then at its place")
+{
+    const ModelRef model = Model::Create(Primitives::CreateCube(0.2f), {.color = Color::Red()});
+    std::vector<Transform> locals = GetSavedLocals(model->nodes);
+    locals[0].position = {0.3f, 0, 0};
+    Figure figure;
+    figure.AddPosedModel(*model, locals, {}, Affine::FromMatrix3(Matrix3::CreateScale({-2, 1, 1}), {0, 0.5f, 0}));
+    CHECK(GetPixelAt(figure.ToImage(MakeFlatView()), -0.6f, 0.5f) == Color32(Color::Red()));
 }

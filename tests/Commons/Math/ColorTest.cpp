@@ -44,3 +44,12 @@ TEST_CASE("Colours blend and tint")
     CHECK(Lerp(Color::Transparent(), Color::White(), 0.5f) == Color::Gray().WithAlpha(0.5f));
     CHECK(Color::Yellow() * Color::Cyan() == Color::Green());
 }
+
+TEST_CASE("Colours are read from hex text")
+{
+    CHECK(Color::Parse("ff8800") == Color::FromHex(0xFF8800));
+    CHECK(Color::Parse(" #FF880033 ") == Color::FromHex(0xFF8800, 0.2f));
+    CHECK(Color::Parse("transparent").a == 0);
+    for (const char* text : {"", " ", "F80", "-F8800", "FF88GG", "0xFF88", "FF88000"})
+        CHECK_THROWS_WITH(Color::Parse(text), Says("six hex digits"));
+}

@@ -45,9 +45,30 @@ struct MeshDraft
     }
 };
 
-std::vector<std::uint32_t> TriangulateFaces(const aiMesh& surface, std::span<const Vector3> positions, bool isMirrored)
+/// Notes the edges that the triangles from indices[first] on share, as places in `indices`.
+void NoteDiagonals(MeshData& data, std::size_t first, std::vector<std::array<std::uint32_t, 4>>& edges)
 {
-    std::vector<std::uint32_t> indices;
+    edges.clear();
+    for (auto from = static_cast<std::uint32_t>(first); from < data.indices.size(); ++from)
+    {
+        const std::uint32_t to = from % 3 == 2 ? from - 2 : from + 1;
+        const auto [low, high] = std::minmax(data.indices[from], data.indices[to]);
+        edges.push_back({low, high, from, to});
+    }
+    std::ranges::sort(edges);
+    for (std::size_t i = 1; i < edges.size(); ++i)
+    {
+        if (edges[i][0] != edges[i - 1][0] || edges[i][1] != edges[i - 1][1]) continue;
+        data.diagonals.insert(data.diagonals.end(), {edges[i][2], edges[i][3]});
+    }
+}
+
+/// The diagonals stay places in `indices` for as long as vertices are being split and joined.
+void TriangulateFaces(const aiMesh& surface, MeshData& data, bool isMirrored)
+{
+    const std::span<const Vector3> positions = data.positions;
+    std::vector<std::uint32_t>& indices = data.indices;
+    std::vector<std::array<std::uint32_t, 4>> edges;
     indices.reserve(std::size_t{surface.mNumFaces} * 3);
     for (const aiFace& face : std::span(surface.mFaces, surface.mNumFaces))
     {
@@ -56,11 +77,12 @@ std::vector<std::uint32_t> TriangulateFaces(const aiMesh& surface, std::span<con
         {
             if (corner >= positions.size()) FailAsDamaged("a face has an index that is out of range");
         }
+        const std::size_t first = indices.size();
         Triangulate(positions, corners, indices);
+        // A mirror turns Cross(b - a, c - a) inwards, and swapping two corners turns it back.
+        for (std::size_t i = first; isMirrored && i < indices.size(); i += 3) std::swap(indices[i + 1], indices[i + 2]);
+        if (corners.size() > 3) NoteDiagonals(data, first, edges);
     }
-    // A mirror turns Cross(b - a, c - a) inwards, and swapping two corners turns it back.
-    for (std::size_t i = 0; isMirrored && i < indices.size(); i += 3) std::swap(indices[i + 1], indices[i + 2]);
-    return indices;
 }
 
 std::vector<Color32> ConvertVertexColors(const aiMesh& surface, ModelFormat format)
@@ -108,7 +130,7 @@ MeshData ConvertSurface(const aiMesh& surface, const MeshRecipe& recipe, ModelFo
         const Vector2 uv{surface.mTextureCoords[uvSet][i].x, 1 - surface.mTextureCoords[uvSet][i].y};
         data.uvs[i] = IsFinite(uv) ? uv : Vector2{};
     }
-    data.indices = TriangulateFaces(surface, data.positions, Determinant(recipe.meshFromSource) < 0);
+    TriangulateFaces(surface, data, Determinant(recipe.meshFromSource) < 0);
     return data;
 }
 
@@ -199,6 +221,7 @@ MeshRef ConvertMesh(const aiMesh& surface, const SourceMesh& source, const MeshR
     }
     AddMissingNormals(draft, format);
     if (format != ModelFormat::Gltf) JoinEqualVertices(draft);
+    for (std::uint32_t& end : draft.data.diagonals) end = draft.data.indices[end];
 
     for (std::size_t i = 0; !recipe.pointWeights.empty() && i < draft.points.size(); ++i)
     {
