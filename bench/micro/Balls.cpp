@@ -1,0 +1,211 @@
+// Times Koro's balls beside Box2D's on the same seeded scenes, in CPU milliseconds a step:
+//
+//   gas    elastic balls that cover a fifth of a box, with no gravity
+//   pile   damped balls that fall to the floor and settle about 20 deep; more balls get a wider box
+//
+// Box2D gets metres, its recommended 8 and 3 iterations, circles that neither spin nor rub, and no bullets. Both
+// may put a pile to sleep. Beside each time is what it bought: the energy left in the gas, and the deepest
+// overlap left in the pile. Arguments, if any, are the counts to run.
+#include <koro/Math/Random.h>
+#include <koro/Physics/BallWorld.h>
+
+#include <box2d/box2d.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <vector>
+
+using namespace koro;
+
+namespace
+{
+
+constexpr float kStepSeconds = 1.0f / 60;
+constexpr float kSmallestRadius = 3;
+constexpr float kLargestRadius = 5;
+
+struct Setting
+{
+    const char* name;
+    int steps;
+    float spacing;  // of the lattice that the balls start on
+    int rows;       // or 0 for a square
+    float gravity, friction, restitution;
+};
+
+constexpr Setting kGas{"gas", 120, 16, 0, 0, 0, 1};
+constexpr Setting kPile{"pile", 300, 11, 30, -160, 0.3f, 0.5f};
+
+struct Layout
+{
+    Rect walls;
+    std::vector<Ball> balls;
+};
+
+Layout MakeLayout(const Setting& setting, int count)
+{
+    const int rows = setting.rows > 0 ? setting.rows : static_cast<int>(std::ceil(std::sqrt(count)));
+    const int columns = (count + rows - 1) / rows;
+    const Vector2 size = Vector2{static_cast<float>(columns), static_cast<float>(rows)} * setting.spacing;
+    Layout layout{{-size.x / 2, -size.y / 2, size.x, size.y}, {}};
+    Random random(1);
+    for (int i = 0; i < count; ++i)
+    {
+        const int column = i / rows, row = i % rows;
+        const Vector2 cell{static_cast<float>(column) + 0.5f, static_cast<float>(row) + 0.5f};
+        const float radius = random.Float(kSmallestRadius, kLargestRadius);
+        const Vector2 velocity{random.Float(-150, 150), random.Float(-150, 150)};
+        layout.balls.push_back(
+            {layout.walls.GetPosition() + cell * setting.spacing, velocity, radius, radius * radius});
+    }
+    // In a game that has run for a while, neighbours in space are not neighbours in memory.
+    for (int i = count - 1; i > 0; --i)
+        std::swap(*(layout.balls.begin() + i), *(layout.balls.begin() + random.Int(0, i)));
+    return layout;
+}
+
+class WithBallWorld
+{
+public:
+    WithBallWorld(const Setting& setting, const Layout& layout)
+    {
+        mWorld.SetWalls(layout.walls);
+        mWorld.SetGravity({0, setting.gravity});
+        mWorld.SetFriction(setting.friction);
+        mWorld.SetRestitution(setting.restitution);
+        for (const Ball& ball : layout.balls) mIds.push_back(mWorld.Add(ball));
+    }
+
+    void Step() { mWorld.Step(kStepSeconds); }
+    Ball Get(std::size_t index) const { return mWorld.Get(mIds[index]); }
+
+private:
+    BallWorld mWorld;
+    std::vector<BallId> mIds;
+};
+
+class WithBox2d
+{
+public:
+    WithBox2d(const Setting& setting, const Layout& layout) : mWorld(ToMetres({0, setting.gravity}))
+    {
+        b2FixtureDef fixture;
+        fixture.friction = 0;
+        fixture.restitution = setting.restitution;
+        if (setting.gravity == 0) fixture.restitutionThreshold = 0;
+        AddWalls(layout.walls, fixture);
+
+        for (const Ball& ball : layout.balls)
+        {
+            b2BodyDef body;
+            body.type = b2_dynamicBody;
+            body.position = ToMetres(ball.position);
+            body.linearVelocity = ToMetres(ball.velocity);
+            body.linearDamping = setting.friction;
+            body.fixedRotation = true;
+            b2CircleShape circle;
+            circle.m_radius = ball.radius / kPixelsPerMetre;
+            fixture.shape = &circle;
+            fixture.density = ball.mass / (kPi * circle.m_radius * circle.m_radius);
+            mBodies.emplace_back(mWorld.CreateBody(&body))->CreateFixture(&fixture);
+        }
+    }
+
+    void Step() { mWorld.Step(kStepSeconds, 8, 3); }
+
+    Ball Get(std::size_t index) const
+    {
+        const b2Body& body = *mBodies[index];
+        return {ToPixels(body.GetPosition()), ToPixels(body.GetLinearVelocity()),
+                body.GetFixtureList()->GetShape()->m_radius * kPixelsPerMetre, body.GetMass()};
+    }
+
+private:
+    /// Makes the balls about half a metre across and gravity 10 m/s^2, which is what Box2D is tuned for.
+    static constexpr float kPixelsPerMetre = 16;
+
+    static b2Vec2 ToMetres(Vector2 v) { return {v.x / kPixelsPerMetre, v.y / kPixelsPerMetre}; }
+    static Vector2 ToPixels(b2Vec2 v) { return Vector2{v.x, v.y} * kPixelsPerMetre; }
+
+    void AddWalls(const Rect& walls, b2FixtureDef fixture)
+    {
+        const b2Vec2 low = ToMetres(walls.GetPosition()), high = ToMetres(walls.GetPosition() + walls.GetSize());
+        const b2Vec2 corners[] = {low, {low.x, high.y}, high, {high.x, low.y}};  // clockwise, so that they face inwards
+        b2ChainShape loop;
+        loop.CreateLoop(corners, 4);
+        fixture.shape = &loop;
+        const b2BodyDef body;
+        mWorld.CreateBody(&body)->CreateFixture(&fixture);
+    }
+
+    b2World mWorld;
+    std::vector<b2Body*> mBodies;
+};
+
+double GetEnergy(const std::vector<Ball>& balls)
+{
+    double energy = 0;
+    for (const Ball& ball : balls) energy += ball.mass * LengthSquared(ball.velocity) / 2;
+    return energy;
+}
+
+/// As a share of the smaller radius.
+double GetDeepestOverlap(std::vector<Ball> balls)
+{
+    std::sort(balls.begin(), balls.end(), [](const Ball& a, const Ball& b) { return a.position.x < b.position.x; });
+    float deepest = 0;
+    for (auto a = balls.begin(); a != balls.end(); ++a)
+        for (auto b = a + 1; b != balls.end() && b->position.x - a->position.x < 2 * kLargestRadius; ++b)
+        {
+            const float overlap = a->radius + b->radius - Distance(a->position, b->position);
+            deepest = Max(deepest, overlap / Min(a->radius, b->radius));
+        }
+    return deepest;
+}
+
+/// Prints a line, and returns the milliseconds a step.
+template <typename Simulation>
+double Measure(const char* name, const Setting& setting, const Layout& layout, double baselineMs = 0)
+{
+    Simulation simulation(setting, layout);
+    simulation.Step();  // Box2D finds all its contacts in the first step, which is set-up
+    const std::clock_t start = std::clock();
+    for (int step = 0; step < setting.steps; ++step) simulation.Step();
+    const double ms = static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC / setting.steps;
+
+    std::vector<Ball> balls(layout.balls.size());
+    for (std::size_t i = 0; i < balls.size(); ++i) balls[i] = simulation.Get(i);
+    std::printf("%-5s %8zu  %-14s %9.3f %9.0f %7.2f   ", setting.name, balls.size(), name, ms,
+                ms * 1e6 / static_cast<double>(balls.size()), baselineMs > 0 ? baselineMs / ms : 1);
+    if (setting.gravity == 0)
+        std::printf("energy %.4f%%\n", 100 * GetEnergy(balls) / GetEnergy(layout.balls));
+    else
+        std::printf("overlap %.1f%% of a radius\n", 100 * GetDeepestOverlap(balls));
+    std::fflush(stdout);
+    return ms;
+}
+
+}  // namespace
+
+int main(int argc, char** argv)
+{
+    std::vector<int> counts{1'000, 10'000, 100'000};
+    if (argc > 1) counts.clear();
+    for (int i = 1; i < argc; ++i)
+        if (counts.emplace_back(std::atoi(argv[i])) < 1)
+        {
+            std::fprintf(stderr, "usage: %s [COUNT...]\n", argv[0]);
+            return 2;
+        }
+
+    std::printf("%-5s %8s  %-14s %9s %9s %7s\n", "scene", "balls", "", "ms/step", "ns/ball", "speed");
+    for (const Setting& setting : {kGas, kPile})
+        for (const int count : counts)
+        {
+            const Layout layout = MakeLayout(setting, count);
+            const double baselineMs = Measure<WithBox2d>("Box2D", setting, layout);
+            Measure<WithBallWorld>("BallWorld", setting, layout, baselineMs);
+        }
+}
