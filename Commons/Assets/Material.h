@@ -4,9 +4,13 @@
 //     mesh->SetMaterial({.color = Color::FromHex(0xCC3333), .specular = 0.5f});
 #pragma once
 
+#include <koro/Assets/CustomShader.h>
 #include <koro/Assets/Texture.h>
 #include <koro/Math/Color.h>
 #include <koro/Math/Vector2.h>
+
+#include <string_view>
+#include <vector>
 
 namespace koro
 {
@@ -58,7 +62,16 @@ struct Material
     float alphaCutoff = 0.5f;
     bool doubleSided = false;
 
+    /// Your own GLSL in place of Koro's, and the values of its uniforms.
+    ShaderRef shader{};
+    std::vector<Uniform> uniforms{};
+
+    /// Adds the uniform, or replaces its value.
+    void SetUniform(std::string_view name, UniformValue value);
+
     bool operator==(const Material&) const = default;
 };
+
+std::uint64_t GetHash(const Material& material);
 
 }  // namespace koro

@@ -1,0 +1,228 @@
+// A thing in the game. Subclass it, add components in the constructor and move in UpdateActor. The World owns it;
+// keep a Handle to it.
+//
+//     class Coin : public Actor
+//     {
+//     public:
+//         explicit Coin(ActorInit& init) : Actor(init) {
+//         AddComponent<MeshComponent>(GetAssets().LoadModel("coin.glb")); } void UpdateActor(float deltaTime) override
+//         { Rotate(Vector3::UnitY(), Degrees(90) * deltaTime); }
+//     };
+//
+//     Handle<Coin> coin = world.Spawn<Coin>();
+//
+// Spawning, adding components, destroying and re-parenting are safe from any callback. A setter given a NaN or an
+// infinity throws, naming the actor and the line that called it; that is what the `CallSite` arguments are for.
+#pragma once
+
+#include <koro/Components/Component.h>
+#include <koro/Core/Error.h>
+#include <koro/Scene/TransformStore.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace koro
+{
+
+class TimerComponent;
+
+class ActorInit : public ObjectInit
+{
+    friend class Actor;
+    friend class World;
+
+    ActorInit(ObjectArena& arena, TypeId type, bool updates, World& world)
+        : ObjectInit(arena, type, updates), mWorld(world)
+    {
+    }
+
+    World& mWorld;
+};
+
+/// What stays the same when an actor changes parent.
+enum class Keep
+{
+    Local,  ///< Its numbers, so it jumps to the same offset from the new parent.
+    World   ///< Its place in the world, so its numbers change.
+};
+
+class Actor : public Object
+{
+public:
+    explicit Actor(ActorInit& init);
+
+    /// Called every step from the next one on. An actor that does not override it is in no loop and costs nothing.
+    virtual void UpdateActor(float /*deltaTime*/) {}
+
+    /// Destroys it with its components and children. They are freed when the step ends. Calling it again does nothing.
+    void Destroy();
+
+    // Components
+
+    template <class T, class... Args>
+    Handle<T> AddComponent(Args&&... args);
+    /// The oldest living component that is a T, or an empty handle.
+    template <class T>
+    Handle<T> GetComponent() const;
+    template <class T>
+    std::vector<Handle<T>> GetComponents() const;
+
+    // Position, rotation and scale, relative to the parent. Metres for meshes; logical pixels for sprites.
+
+    Vector3 GetPosition() const { return GetTransform().position; }
+    Quaternion GetRotation() const { return GetTransform().rotation; }
+    Vector3 GetScale() const { return GetTransform().scale; }
+    Transform GetTransform() const { return mTransforms.GetLocal(mNode); }
+
+    void SetPosition(Vector3 position, CallSite caller = {});
+    void SetRotation(Quaternion rotation, CallSite caller = {});
+    void SetScale(Vector3 scale, CallSite caller = {});
+    void SetScale(float scale, CallSite caller = {}) { SetScale({scale, scale, scale}, caller); }
+    void SetTransform(const Transform& transform, CallSite caller = {});
+
+    /// Moves along the parent's axes. To go forward, pass `GetForward() * distance`.
+    void Translate(Vector3 offset, CallSite caller = {}) { SetPosition(GetPosition() + offset, caller); }
+    /// Turns about an axis in the parent's space.
+    void Rotate(Vector3 axis, Angle angle, CallSite caller = {});
+    /// Like SetPosition, but the actor is not drawn on its way there.
+    void Teleport(Vector3 position, CallSite caller = {});
+
+    // The same in world space.
+
+    Vector3 GetWorldPosition() const { return mTransforms.GetWorld(mNode).GetTranslation(); }
+    Quaternion GetWorldRotation() const { return mTransforms.GetWorldRotation(mNode); }
+    /// worldFromLocal: the parent's, times T * R * S.
+    Matrix4 GetWorldTransform() const { return mTransforms.GetWorld(mNode).ToMatrix4(); }
+    Vector3 GetForward() const { return GetWorldRotation().RotateVec(Vector3::UnitZ()); }
+    Vector3 GetRight() const { return GetWorldRotation().RotateVec(Vector3::UnitX()); }
+    Vector3 GetUp() const { return GetWorldRotation().RotateVec(Vector3::UnitY()); }
+
+    void SetWorldPosition(Vector3 position, CallSite caller = {});
+    void SetWorldRotation(Quaternion rotation, CallSite caller = {});
+    /// Points +Z at a place in the world. Does nothing if the actor is already there.
+    void LookAt(Vector3 target, Vector3 up = Vector3::UnitY(), CallSite caller = {});
+
+    // Hierarchy. A child moves, hides and dies with its parent.
+
+    /// nullptr makes it a root. Throws if it would become its own ancestor.
+    void SetParent(Handle<Actor> parent, Keep keep = Keep::Local);
+    void SetParent(Actor& parent, Keep keep = Keep::Local) { SetParent(&parent, keep); }
+    Handle<Actor> GetParent() const;
+    std::vector<Handle<Actor>> GetChildren() const;
+
+    /// Hides its meshes and sprites and those of its children. It goes on updating.
+    void SetVisible(bool visible) { mTransforms.SetHidden(mNode, !visible); }
+    /// False if it or any ancestor is hidden.
+    bool IsVisible() const { return !mTransforms.IsHidden(mNode); }
+
+    // Timers. They count game time and end with the actor, so the callback may capture `this`.
+
+    /// To cancel one, Destroy() it.
+    Handle<TimerComponent> After(float seconds, std::function<void()> callback);
+    Handle<TimerComponent> Every(float seconds, std::function<void()> callback);
+
+    /// For World::FindByName and for messages. Until it is set, the name is the class's.
+    void SetName(std::string_view name);
+    std::string GetName() const;
+
+    /// For the actor that runs the pause menu. It covers the actor's components and timers.
+    void SetUpdatesWhilePaused(bool updates) { mUpdatesWhilePaused = updates; }
+    bool UpdatesWhilePaused() const { return mUpdatesWhilePaused; }
+    /// Keeps a root actor and its children through World::ReplaceScene.
+    void SetOutlivesScene(bool outlives) { mOutlivesScene = outlives; }
+    bool OutlivesScene() const { return mOutlivesScene; }
+
+    World& GetWorld() const { return mWorld; }
+    Assets& GetAssets() const;
+    Input& GetInput() const;
+    /// Its index in the scene's arrays, for components that keep an entry there.
+    NodeId GetNode() const { return mNode; }
+
+protected:
+    ~Actor() override;
+
+private:
+    friend class ActorIndex;
+    friend class Component;
+    friend class Reaper;
+
+    ObjectArena& GetArena() const;
+    [[noreturn]] void ThrowNotFinite(const char* what, CallSite caller) const;
+
+    bool mUpdatesWhilePaused : 1 = false;
+    bool mOutlivesScene : 1 = false;
+    bool mHasName : 1 = false;
+    World& mWorld;
+    TransformStore& mTransforms;
+    Component* mFirstComponent = nullptr;
+    NodeId mNode;
+    std::uint32_t mSerial = 0;  // counts up in order of creation
+};
+
+inline void Actor::SetPosition(Vector3 position, CallSite caller)
+{
+    if (!IsFinite(position)) ThrowNotFinite("position", caller);
+    mTransforms.EditLocal(mNode).position = position;
+}
+
+inline void Actor::SetRotation(Quaternion rotation, CallSite caller)
+{
+    if (!IsFinite(rotation)) ThrowNotFinite("rotation", caller);
+    mTransforms.EditLocal(mNode).rotation = Normalize(rotation);
+}
+
+inline void Actor::SetScale(Vector3 scale, CallSite caller)
+{
+    if (!IsFinite(scale)) ThrowNotFinite("scale", caller);
+    mTransforms.EditLocal(mNode).scale = scale;
+}
+
+inline void Actor::Rotate(Vector3 axis, Angle angle, CallSite caller)
+{
+    if (!IsFinite(axis) || !IsFinite(angle)) ThrowNotFinite("turn", caller);
+    Quaternion& rotation = mTransforms.EditLocal(mNode).rotation;
+    const Vector4 turned = Quaternion::Concatenate(rotation, Quaternion(axis, angle)).ToVector4();
+    // The length is 1 but for rounding, and that near 1 this line is 1 / sqrt(x). So the error never builds up.
+    rotation = Quaternion(turned * (1.5f - 0.5f * Dot(turned, turned)));
+}
+
+template <class T, class... Args>
+Handle<T> Actor::AddComponent(Args&&... args)
+{
+    static_assert(std::derived_from<T, Component>, "AddComponent needs a class derived publicly from Component");
+    // An inherited Update is still a member of Component. A private override fails the test too, as it should.
+    constexpr bool kInheritsUpdate = requires
+    {
+        requires std::same_as<decltype(&T::Update), void (Component::*)(float)>;
+    };
+    ComponentInit init(GetArena(), GetTypeId<T>(), !kInheritsUpdate, *this);
+    return init.mArena.Create<T>(init, std::forward<Args>(args)...);
+}
+
+template <class T>
+Handle<T> Actor::GetComponent() const
+{
+    for (Component* component = mFirstComponent; component; component = component->mNext)
+    {
+        // What died with this actor can still be had, for OnDestroy.
+        if (component->IsDestroyed() && !IsDestroyed()) continue;
+        if (typeid(*component) == typeid(T)) return static_cast<T*>(component);
+        if (T* match = dynamic_cast<T*>(component)) return match;
+    }
+    return {};
+}
+
+template <class T>
+std::vector<Handle<T>> Actor::GetComponents() const
+{
+    std::vector<Handle<T>> matches;
+    for (Component* component = mFirstComponent; component; component = component->mNext)
+        if (T* match = dynamic_cast<T*>(component); match && (!match->IsDestroyed() || IsDestroyed()))
+            matches.emplace_back(match);
+    return matches;
+}
+
+}  // namespace koro

@@ -1,0 +1,30 @@
+// The sun: light that arrives everywhere from one direction. It shines along the actor's forward axis, so turn it
+// like any actor. The oldest one lights the scene; with none, a default does.
+//
+//     world.Spawn<DirectionalLight>(Vector3{1, -2, 1}, Color::FromHex(0xFFF2DD), 0.9f);
+#pragma once
+
+#include <koro/Actors/Actor.h>
+#include <koro/Scene/DrawnTransforms.h>
+#include <koro/Scene/Lighting.h>
+
+namespace koro
+{
+
+class DirectionalLight : public Actor
+{
+public:
+    /// `direction` is the way the light travels. `intensity` is linear; the default plus the default ambient makes 1.
+    explicit DirectionalLight(ActorInit& init, Vector3 direction = Sun{}.direction, Color color = Color::White(),
+                              float intensity = 0.7f);
+
+    void SetLight(Color color, float intensity) { mLight = ToLight(color, intensity); }
+
+    /// The light as this frame shows it. A hidden light gives none.
+    Sun GetDrawnSun(const DrawnTransforms& drawn) const;
+
+private:
+    Vector3 mLight;
+};
+
+}  // namespace koro

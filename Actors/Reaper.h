@@ -1,0 +1,33 @@
+// Holds what has been destroyed until the step ends, then says goodbye to all of it before freeing any of it.
+// The World owns it.
+#pragma once
+
+#include <koro/Actors/Actor.h>
+
+namespace koro
+{
+
+class Reaper
+{
+public:
+    explicit Reaper(ObjectArena& arena) : mArena(arena) {}
+
+    /// Its handles turn false. An actor takes its components with it.
+    void Doom(Actor& actor);
+    void Doom(Component& component);
+
+    /// Calls each OnDestroy, which may destroy more, and frees everything. If one throws, the next call carries on.
+    void Collect();
+    /// Frees everything without calling OnDestroy.
+    void Discard();
+
+private:
+    void Free(std::size_t count);
+
+    ObjectArena& mArena;
+    FlatArray<Handle<Object>> mDoomed;  // handles, since a constructor that throws frees its object early
+    std::size_t mNotified = 0;
+    std::size_t mFreed = 0;
+};
+
+}  // namespace koro

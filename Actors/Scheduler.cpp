@@ -1,0 +1,56 @@
+#include <koro/Actors/Scheduler.h>
+
+namespace koro
+{
+namespace
+{
+
+void Update(Actor& actor, float deltaTime, bool paused)
+{
+    if (!paused || actor.UpdatesWhilePaused()) actor.UpdateActor(deltaTime);
+}
+
+void Update(Component& component, float deltaTime, bool paused)
+{
+    if (component.IsEnabled() && (!paused || component.GetOwner().UpdatesWhilePaused())) component.Update(deltaTime);
+}
+
+}  // namespace
+
+template <class T>
+void Scheduler::Queue<T>::BeginStep()
+{
+    if (std::exchange(dead, 0) > list.size() / 32) list.Tidy();
+    due = list.size();
+}
+
+template <class T>
+void Scheduler::Queue<T>::Run(float deltaTime, bool paused)
+{
+    // By index, as any update may add to the list and so move it.
+    for (std::size_t i = 0, count = due; i < count; ++i)
+    {
+        if (T* object = list[i].Get())
+            Update(*object, deltaTime, paused);
+        else
+            ++dead;
+    }
+}
+
+void Scheduler::Run(float deltaTime, bool paused)
+{
+    for (auto& [order, phase] : mPhases)
+    {
+        phase.components.BeginStep();
+        phase.actors.BeginStep();
+        phase.systemsDue = paused ? 0 : phase.systems.size();
+    }
+    for (auto& [order, phase] : mPhases)
+    {
+        phase.components.Run(deltaTime, paused);
+        for (std::size_t i = 0; i < phase.systemsDue; ++i) phase.systems[i]->Update(deltaTime);
+        phase.actors.Run(deltaTime, paused);
+    }
+}
+
+}  // namespace koro

@@ -1,0 +1,33 @@
+// Something that a World has one of and updates once a step, such as a physics simulation or the score. It is made
+// on first use, outlives every actor and every change of scene, and rests while the game is paused.
+//
+//     struct Score : System { using System::System; int points = 0; };
+//     GetWorld().GetSystem<Score>().points += 10;
+#pragma once
+
+#include <koro/Actors/UpdateOrder.h>
+
+namespace koro
+{
+
+class World;
+
+class System
+{
+public:
+    explicit System(World& world, int updateOrder = UpdateOrder::kDefault) : mWorld(world), mUpdateOrder(updateOrder) {}
+    System(const System&) = delete;
+    System& operator=(const System&) = delete;
+    virtual ~System() = default;
+
+    virtual void Update(float /*deltaTime*/) {}
+
+    World& GetWorld() const { return mWorld; }
+    int GetUpdateOrder() const { return mUpdateOrder; }
+
+private:
+    World& mWorld;
+    int mUpdateOrder;
+};
+
+}  // namespace koro

@@ -1,0 +1,155 @@
+#include <koro/Actors/World.h>
+
+#include <koro/Actors/Camera.h>
+#include <koro/Actors/DirectionalLight.h>
+#include <koro/Core/Log.h>
+#include <koro/Core/StepClock.h>
+
+#include <fmt/core.h>
+
+namespace koro
+{
+namespace
+{
+
+/// Holds a flag up for a scope, even one left by an exception.
+struct RaisedFlag
+{
+    explicit RaisedFlag(bool& toRaise) : flag(toRaise) { flag = true; }
+    ~RaisedFlag() { flag = false; }
+
+    bool& flag;
+};
+
+}  // namespace
+
+World::World(std::string assetFolder, std::uint64_t seed) : mAssets(std::move(assetFolder)), mRandom(seed) {}
+
+World::~World()
+{
+    mIsStepping = true;  // so that ReplaceScene, if an OnDestroy calls it, only waits
+    for (bool isClear = false; !isClear;)
+    {
+        try
+        {
+            ClearScene(false);
+            isClear = true;
+        }
+        catch (const std::exception& error)
+        {
+            Log(LogLevel::Error, error.what());
+        }
+    }
+    while (!mSystems.empty()) mSystems.pop_back();
+}
+
+Handle<Actor> World::FindByName(std::string_view name) const
+{
+    const std::vector<Handle<Actor>> found = mActors.FindByName(name, 1);
+    return found.empty() ? nullptr : found.front();
+}
+
+std::vector<Handle<Actor>> World::FindAllByName(std::string_view name) const
+{
+    return mActors.FindByName(name, SIZE_MAX);
+}
+
+void World::Step()
+{
+    if (mIsStepping) throw Error("World::Step was called from inside a step. The Game already calls it for you.");
+    const RaisedFlag stepping(mIsStepping);
+
+    mInput.BeginStep();
+    mScene.transforms.BeginStep();
+    ++mStepCount;
+    const double seconds = mIsPaused ? 0 : StepClock::kStepSeconds * double{mTimeScale};
+    mTime += seconds;
+    mLastDeltaTime = static_cast<float>(seconds);
+
+    mScheduler.Run(mIsPaused ? static_cast<float>(StepClock::kStepSeconds) : mLastDeltaTime, mIsPaused);
+    mReaper.Collect();
+    if (mNextScene) RunSetup();
+    mScene.EndStep();
+}
+
+void World::SetTimeScale(float scale)
+{
+    if (!IsFinite(scale) || scale < 0)
+        throw Error(fmt::format("the time scale must be 0 or more, but it was set to {}.", scale));
+    mTimeScale = scale;
+}
+
+void World::ReplaceScene(Setup setup)
+{
+    mNextScene = std::move(setup);
+    if (mIsStepping) return;
+    const RaisedFlag stepping(mIsStepping);
+    RunSetup();
+}
+
+void World::RunSetup()
+{
+    const Setup setup = std::move(*mNextScene);
+    ClearScene(true);
+    mNextScene.reset();  // the old scene's OnDestroy calls, such as a player's "game over", get no say
+    mIsPaused = false;
+    mTimeScale = 1;
+    mDefaultCameraSubject = {};
+    if (setup) setup(*this);
+    mReaper.Collect();
+}
+
+void World::ClearScene(bool sparingSurvivors)
+{
+    const auto destroyRoots = [&] {
+        bool foundAny = false;
+        for (Actor* actor : mActors.FindAll(IsA<Actor>))
+        {
+            if (!actor->GetParent().IsEmpty() || (sparingSurvivors && actor->OutlivesScene())) continue;
+            actor->Destroy();
+            foundAny = true;
+        }
+        return foundAny;
+    };
+    destroyRoots();
+    mReaper.Collect();
+    // What OnDestroy spawned goes too, with no OnDestroy of its own, or an actor that respawns would never end.
+    while (destroyRoots()) mReaper.Discard();
+}
+
+void World::SetAmbientLight(Color color, float intensity)
+{
+    mScene.lighting.ambient = ToLight(color, intensity);
+}
+
+Handle<Camera> World::GetActiveCamera() const
+{
+    return mActiveCamera ? mActiveCamera : Find<Camera>();
+}
+
+const RenderScene& World::PrepareFrame(float blend)
+{
+    mScene.BeginFrame(blend);
+    mScene.seconds = static_cast<float>(mTime) - (1 - blend) * mLastDeltaTime;
+
+    const Handle<Camera> camera = GetActiveCamera();
+    // The default camera frames what it first sees and then holds still, so that motion shows.
+    if (!camera && mDefaultCameraSubject.IsEmpty()) mDefaultCameraSubject = mScene.meshes.FindBounds();
+    mScene.view = camera ? camera->GetDrawnView(mScene.drawn) : View::Frame(mDefaultCameraSubject, mScreen.GetSize());
+
+    const Handle<DirectionalLight> light = Find<DirectionalLight>();
+    mScene.lighting.sun = light ? light->GetDrawnSun(mScene.drawn) : Sun{};
+
+    if (mScene.meshes.GetCount() > 0) NoteDefaults(!camera, !light);
+    return mScene;
+}
+
+void World::NoteDefaults(bool noCamera, bool noLight)
+{
+    if (!(noCamera || noLight) || std::exchange(mHasNotedDefaults, true)) return;
+    const char* missing = !noLight ? "Camera" : !noCamera ? "DirectionalLight" : "Camera and no DirectionalLight";
+    Log(LogLevel::Notice,
+        fmt::format("the scene has no {}, so defaults are in use. Spawn your own to replace them.", missing));
+}
+
+}  // namespace koro

@@ -1,0 +1,183 @@
+// Owns the actors and steps them. It needs no window, so gameplay can be tested on its own:
+//
+//     World world;
+//     Handle<Player> player = world.Spawn<Player>();
+//     world.GetInput().Press(Key::Space);
+//     world.Step();
+//     CHECK(player->GetPosition().y > 0);
+//
+// In a game, the Game owns the World and calls Step.
+#pragma once
+
+#include <koro/Actors/ActorIndex.h>
+#include <koro/Actors/Reaper.h>
+#include <koro/Actors/Scheduler.h>
+#include <koro/Assets/Assets.h>
+#include <koro/Input/Input.h>
+#include <koro/Input/Screen.h>
+#include <koro/Math/Random.h>
+#include <koro/Scene/RenderScene.h>
+
+#include <functional>
+#include <optional>
+
+namespace koro
+{
+
+class Camera;
+
+class World
+{
+public:
+    using Setup = std::function<void(World&)>;
+
+    /// `assetFolder` is where relative asset paths start.
+    explicit World(std::string assetFolder = "Assets", std::uint64_t seed = 1);
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World();
+
+    /// Makes a T, passing `args` to its constructor after the ActorInit. It is drawn from this frame on, and
+    /// updated from the next step.
+    template <class T, class... Args>
+    Handle<T> Spawn(Args&&... args);
+
+    /// The oldest living actor that is a T or derives from one, or an empty handle.
+    template <class T>
+    Handle<T> Find() const;
+    /// All of them, oldest first.
+    template <class T>
+    std::vector<Handle<T>> FindAll() const;
+    /// By the name given to Actor::SetName.
+    Handle<Actor> FindByName(std::string_view name) const;
+    std::vector<Handle<Actor>> FindAllByName(std::string_view name) const;
+
+    /// Destroys every actor but those marked SetOutlivesScene, ends any pause or slow motion, and runs `setup`.
+    /// During a step, this waits until the step ends, and the last call wins.
+    void ReplaceScene(Setup setup);
+
+    /// The World's one T, made on first use.
+    template <class T>
+    T& GetSystem();
+
+    // Time
+
+    /// Advances by one step of 1/60 s.
+    void Step();
+    /// From the next step, only actors marked SetUpdatesWhilePaused are updated, and game time stands still.
+    void SetPaused(bool paused) { mIsPaused = paused; }
+    bool IsPaused() const { return mIsPaused; }
+    /// Multiplies deltaTime: 0.5 is slow motion. Steps still come 60 times a second, so input stays quick.
+    void SetTimeScale(float scale);
+    float GetTimeScale() const { return mTimeScale; }
+    /// Seconds of game time: the sum of every deltaTime, this step's included.
+    double GetTime() const { return mTime; }
+    /// Paused steps count too.
+    std::uint64_t GetStepCount() const { return mStepCount; }
+
+    /// Ends Game::Run after this frame.
+    void Quit() { mIsQuitting = true; }
+    bool IsQuitting() const { return mIsQuitting; }
+
+    // The picture
+
+    void SetClearColor(Color color) { mScene.clearColor = color; }
+    /// The light that reaches every surface. `intensity` is linear. The default is white at 0.3.
+    void SetAmbientLight(Color color, float intensity = 1);
+    /// The camera that draws: the one set here while it lives, else the oldest. Empty if there is none.
+    Handle<Camera> GetActiveCamera() const;
+    void SetActiveCamera(Handle<Camera> camera) { mActiveCamera = camera; }
+
+    /// Brings the scene up to date for the Renderer. A `blend` of 0 is the step before the latest, and 1 the latest.
+    const RenderScene& PrepareFrame(float blend = 1);
+    /// For components that keep an entry in it.
+    RenderScene& GetRenderScene() { return mScene; }
+
+    Assets& GetAssets() { return mAssets; }
+    Input& GetInput() { return mInput; }
+    Screen& GetScreen() { return mScreen; }
+    /// Seeded by --seed, so that a run can be repeated.
+    Random& GetRandom() { return mRandom; }
+
+private:
+    friend class Actor;
+    friend class Component;
+
+    template <class T>
+    static bool IsA(const Actor& actor)
+    {
+        if constexpr (std::same_as<T, Actor>)
+            return true;
+        else
+            return dynamic_cast<const T*>(&actor) != nullptr;
+    }
+
+    void RunSetup();
+    void ClearScene(bool sparingSurvivors);
+    void NoteDefaults(bool noCamera, bool noLight);
+
+    // In the order they must be made: what comes later uses what comes earlier until its very end.
+    Assets mAssets;
+    Input mInput;
+    Screen mScreen;
+    Random mRandom;
+    RenderScene mScene;
+    ObjectArena mArena;
+    ActorIndex mActors;
+    Scheduler mScheduler;
+    Reaper mReaper{mArena};
+    std::vector<std::pair<TypeId, std::unique_ptr<System>>> mSystems;
+
+    std::optional<Setup> mNextScene;
+    Handle<Camera> mActiveCamera;
+    Box mDefaultCameraSubject;
+    double mTime = 0;
+    float mLastDeltaTime = 0;
+    float mTimeScale = 1;
+    std::uint64_t mStepCount = 0;
+    bool mIsPaused = false;
+    bool mIsStepping = false;
+    bool mIsQuitting = false;
+    bool mHasNotedDefaults = false;
+};
+
+template <class T, class... Args>
+Handle<T> World::Spawn(Args&&... args)
+{
+    static_assert(std::derived_from<T, Actor>, "Spawn needs a class derived publicly from Actor");
+    // An inherited UpdateActor is still a member of Actor. A private override fails the test too, as it should.
+    constexpr bool kInheritsUpdate = requires
+    {
+        requires std::same_as<decltype(&T::UpdateActor), void (Actor::*)(float)>;
+    };
+    ActorInit init(mArena, GetTypeId<T>(), !kInheritsUpdate, *this);
+    return mArena.Create<T>(init, std::forward<Args>(args)...);
+}
+
+template <class T>
+Handle<T> World::Find() const
+{
+    return static_cast<T*>(mActors.FindFirst(IsA<T>));
+}
+
+template <class T>
+std::vector<Handle<T>> World::FindAll() const
+{
+    const std::vector<Actor*> actors = mActors.FindAll(IsA<T>);
+    std::vector<Handle<T>> handles;
+    handles.reserve(actors.size());
+    for (Actor* actor : actors) handles.emplace_back(static_cast<T*>(actor));
+    return handles;
+}
+
+template <class T>
+T& World::GetSystem()
+{
+    for (const auto& [type, system] : mSystems)
+        if (type == GetTypeId<T>()) return static_cast<T&>(*system);
+    System& system = *mSystems.emplace_back(GetTypeId<T>(), std::make_unique<T>(*this)).second;
+    mScheduler.Add(system);
+    return static_cast<T&>(system);
+}
+
+}  // namespace koro

@@ -1,0 +1,54 @@
+// The window as gameplay sees it: its size, and the wishes that the Game carries out before the next frame. The
+// World owns it, and it works the same with no window at all.
+//
+//     GetWorld().GetScreen().SetFullscreen(true);
+//     const Vector2 pointer = GetWorld().GetScreen().PixelToSprite(GetInput().GetMousePosition());
+#pragma once
+
+#include <koro/Math/Vector2.h>
+
+#include <string>
+
+namespace koro
+{
+
+class Screen
+{
+public:
+    /// In logical pixels, which sprites and the mouse use. Never zero, even while the window is minimised.
+    Vector2 GetSize() const { return mSize; }
+    /// In real pixels, as a screenshot has them.
+    Vector2 GetPixelSize() const { return mPixelSize; }
+    /// Real pixels for each logical one: 2 on many HiDPI displays.
+    float GetPixelScale() const { return mPixelSize.y / mSize.y; }
+
+    /// From the mouse's space (from the top left, +Y down) to the sprites' (from the centre, +Y up), and back.
+    Vector2 PixelToSprite(Vector2 pixel) const { return {pixel.x - mSize.x / 2, mSize.y / 2 - pixel.y}; }
+    Vector2 SpriteToPixel(Vector2 point) const { return {point.x + mSize.x / 2, mSize.y / 2 - point.y}; }
+
+    void SetTitle(std::string title) { mTitle = std::move(title); }
+    const std::string& GetTitle() const { return mTitle; }
+    void SetFullscreen(bool fullscreen) { mFullscreen = fullscreen; }
+    bool IsFullscreen() const { return mFullscreen; }
+
+    /// Frames drawn in a second, averaged over the last half second.
+    float GetFrameRate() const { return mFrameRate; }
+
+    // Reports, from the window or from a test. A headless game draws at the size reported here.
+    void ReportSize(Vector2 size, Vector2 pixelSize)
+    {
+        if (!(size.x >= 1 && size.y >= 1 && pixelSize.x >= 1 && pixelSize.y >= 1)) return;  // minimised
+        mSize = size;
+        mPixelSize = pixelSize;
+    }
+    void ReportFrameRate(float framesPerSecond) { mFrameRate = framesPerSecond; }
+
+private:
+    Vector2 mSize{1280, 720};
+    Vector2 mPixelSize{1280, 720};
+    float mFrameRate = 60;
+    std::string mTitle;
+    bool mFullscreen = false;
+};
+
+}  // namespace koro

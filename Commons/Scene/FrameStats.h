@@ -1,0 +1,19 @@
+// What the last frame drew, from Game::GetFrameStats.
+#pragma once
+
+#include <cstdint>
+
+namespace koro
+{
+
+struct FrameStats
+{
+    int drawCalls = 0;
+    /// As sent to the GPU: after culling, at the detail levels chosen, with two for each sprite.
+    std::int64_t triangles = 0;
+    /// Parts of models, and sprites, that were in view.
+    int meshes = 0;
+    int sprites = 0;
+};
+
+}  // namespace koro

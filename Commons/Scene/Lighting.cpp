@@ -1,0 +1,20 @@
+#include <koro/Scene/Lighting.h>
+
+#include <koro/Core/Error.h>
+#include <koro/Math/ToString.h>
+
+#include <fmt/core.h>
+
+namespace koro
+{
+
+Vector3 ToLight(Color color, float intensity)
+{
+    const Vector3 light = color.ToLinear().XYZ() * intensity;
+    if (!IsFinite(light) || light != Abs(light))
+        throw Error(fmt::format("a light needs a colour and an intensity of 0 or more, but got {} at {}.",
+                                ToString(color), intensity));
+    return light;
+}
+
+}  // namespace koro

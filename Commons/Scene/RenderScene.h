@@ -1,0 +1,46 @@
+// Everything that is drawn, as plain data. The World owns it, components own entries in it, and the Renderer only
+// reads it. No actor is visited while drawing.
+#pragma once
+
+#include <koro/Scene/DrawnTransforms.h>
+#include <koro/Scene/Lighting.h>
+#include <koro/Scene/MeshSet.h>
+#include <koro/Scene/SpriteSet.h>
+#include <koro/Scene/TransformStore.h>
+#include <koro/Scene/View.h>
+
+namespace koro
+{
+
+struct RenderScene
+{
+    /// Lets go of the assets that nothing shows any more.
+    void EndStep()
+    {
+        meshes.GetLooks().Collect();
+        sprites.Collect();
+    }
+
+    /// Readies the scene to be drawn `blend` of the way from the step before the latest to the latest.
+    void BeginFrame(float blend)
+    {
+        drawn.BeginFrame(blend);
+        meshes.Settle(drawn);
+        sprites.Sort();
+    }
+
+    TransformStore transforms;
+    DrawnTransforms drawn{transforms};
+    MeshSet meshes{transforms};
+    SpriteSet sprites;
+
+    View view;
+    Lighting lighting;
+    Color clearColor = Color::FromHex(0x1E2433);
+    /// The game time drawn, for shaders.
+    float seconds = 0;
+    /// Off, what is out of view is drawn too. The picture must be the same, which makes it a check on bounds.
+    bool isCulling = true;
+};
+
+}  // namespace koro

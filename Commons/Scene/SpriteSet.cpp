@@ -1,0 +1,99 @@
+#include <koro/Scene/SpriteSet.h>
+
+#include <koro/Core/Containers/RadixSort.h>
+
+#include <algorithm>
+
+namespace koro
+{
+
+struct SpriteSet::SortScratch
+{
+    FlatArray<KeyedIndex> items;
+    FlatArray<KeyedIndex> spare;
+};
+
+SpriteSet::SpriteSet() : mScratch(std::make_unique<SortScratch>()) {}
+
+SpriteSet::~SpriteSet() = default;
+
+SpriteId SpriteSet::Add(NodeId node, const TextureRef& texture, int drawOrder)
+{
+    if (mRemoved.size() > mOldestFirst.size() / 2) DropRemoved();  // a game that is never drawn never sorts
+    if (mFree.IsEmpty())
+    {
+        mFree.Add(static_cast<SpriteId>(mEntries.size()));
+        mEntries.Add({});
+        mDrawOrders.Add(0);
+        mIsRemoved.Add(false);
+    }
+    const SpriteId id = mFree.TakeLast();
+    mEntries[id] = {.node = node, .texture = AcquireTexture(texture)};
+    mDrawOrders[id] = drawOrder;
+    mIsRemoved[id] = false;
+    mOldestFirst.Add(id);
+    mIsSorted = false;
+    return id;
+}
+
+void SpriteSet::Remove(SpriteId id)
+{
+    mTextures.Release(mEntries[id].texture);
+    mIsRemoved[id] = true;
+    mRemoved.Add(id);
+    mIsSorted = false;
+}
+
+void SpriteSet::SetTexture(SpriteId id, const TextureRef& texture)
+{
+    mTextures.Release(std::exchange(mEntries[id].texture, AcquireTexture(texture)));
+}
+
+void SpriteSet::SetDrawOrder(SpriteId id, int drawOrder)
+{
+    if (std::exchange(mDrawOrders[id], drawOrder) != drawOrder) mIsSorted = false;
+}
+
+void SpriteSet::DropRemoved()
+{
+    const SpriteId* end =
+        std::remove_if(mOldestFirst.begin(), mOldestFirst.end(), [this](SpriteId id) { return mIsRemoved[id]; });
+    mOldestFirst.ResizeForOverwrite(static_cast<std::size_t>(end - mOldestFirst.begin()));
+    while (!mRemoved.IsEmpty()) mFree.Add(mRemoved.TakeLast());
+}
+
+void SpriteSet::Sort()
+{
+    if (std::exchange(mIsSorted, true)) return;
+    if (!mRemoved.IsEmpty()) DropRemoved();
+
+    const std::size_t count = mOldestFirst.size();
+    int lowest = count > 0 ? mDrawOrders[mOldestFirst[0]] : 0;
+    int highest = lowest;
+    for (const SpriteId id : mOldestFirst)
+    {
+        lowest = std::min(lowest, mDrawOrders[id]);
+        highest = std::max(highest, mDrawOrders[id]);
+    }
+    mAllOneOrder = lowest == highest;
+    if (mAllOneOrder) return;
+
+    // Counting from the lowest order makes the keys unsigned and leaves their high bytes zero, to be skipped.
+    FlatArray<KeyedIndex>& items = mScratch->items;
+    items.ResizeForOverwrite(count);
+    for (std::size_t i = 0; i < count; ++i)
+    {
+        const SpriteId id = mOldestFirst[i];
+        items[i] = {static_cast<std::uint32_t>(mDrawOrders[id]) - static_cast<std::uint32_t>(lowest), id};
+    }
+    RadixSort(items, mScratch->spare);
+    mBackToFront.ResizeForOverwrite(count);
+    for (std::size_t i = 0; i < count; ++i) mBackToFront[i] = items[i].index;
+}
+
+std::uint32_t SpriteSet::AcquireTexture(const TextureRef& texture)
+{
+    return mTextures.Acquire(texture, std::hash<TextureRef>{}(texture), [&] { return texture; });
+}
+
+}  // namespace koro

@@ -1,0 +1,116 @@
+// The sprites in a scene and the order to draw them in. A SpriteComponent owns one entry.
+#pragma once
+
+#include <koro/Assets/Texture.h>
+#include <koro/Core/FlatArray.h>
+#include <koro/Core/InternTable.h>
+#include <koro/Math/Vector2.h>
+#include <koro/Scene/TransformStore.h>
+
+#include <array>
+#include <optional>
+
+namespace koro
+{
+
+/// The point of the window that a sprite's position counts from.
+enum class Anchor : std::uint8_t
+{
+    TopLeft,
+    Top,
+    TopRight,
+    Left,
+    Center,
+    Right,
+    BottomLeft,
+    Bottom,
+    BottomRight
+};
+
+/// Where an anchor lies in the sprites' space: from the window's centre, +Y up.
+inline Vector2 GetAnchorPoint(Anchor anchor, Vector2 windowSize)
+{
+    const int column = static_cast<int>(anchor) % 3;
+    const int row = static_cast<int>(anchor) / 3;
+    return Vector2{static_cast<float>(column - 1), static_cast<float>(1 - row)} * windowSize / 2;
+}
+
+/// A sprite's picture on the screen: one corner and the two edges that leave it.
+struct SpriteQuad
+{
+    Vector2 topLeft;
+    Vector2 across;
+    Vector2 down;
+};
+
+inline SpriteQuad PlaceSprite(const Affine& worldFromLocal, Vector2 size, Vector2 pivot)
+{
+    const Vector2 across = worldFromLocal.GetColumn(0).XY() * size.x;
+    const Vector2 down = worldFromLocal.GetColumn(1).XY() * -size.y;
+    return {worldFromLocal.GetTranslation().XY() - across * pivot.x - down * pivot.y, across, down};
+}
+
+using SpriteId = std::uint32_t;
+
+struct SpriteEntry
+{
+    NodeId node = kNoNode;
+    /// An index into SpriteSet::GetTextures.
+    std::uint32_t texture = 0;
+    /// Left, top, width and height in texels. A width of 0 means the whole texture.
+    std::array<std::uint16_t, 4> source{};
+    /// In logical pixels. Negative means the source's size.
+    Vector2 size{-1, -1};
+    Vector2 pivot{0.5f, 0.5f};
+    Color32 tint{255, 255, 255, 255};
+    /// If empty, the texture's own.
+    std::optional<Filter> filter{};
+    Anchor anchor = Anchor::Center;
+    bool visible = true;
+};
+
+class SpriteSet
+{
+public:
+    SpriteSet();
+    ~SpriteSet();
+
+    SpriteId Add(NodeId node, const TextureRef& texture, int drawOrder);
+    void Remove(SpriteId id);
+    void SetTexture(SpriteId id, const TextureRef& texture);
+    void SetDrawOrder(SpriteId id, int drawOrder);
+    int GetDrawOrder(SpriteId id) const { return mDrawOrders[id]; }
+
+    SpriteEntry& Edit(SpriteId id) { return mEntries[id]; }
+    const SpriteEntry& Get(SpriteId id) const { return mEntries[id]; }
+
+    /// Brings GetDrawList up to date, in linear time and only if something changed. Call it before drawing.
+    void Sort();
+    /// Back to front: by draw order, then in the order they were added.
+    const FlatArray<SpriteId>& GetDrawList() const { return mAllOneOrder ? mOldestFirst : mBackToFront; }
+    /// A free id's texture is null.
+    const InternTable<TextureRef>& GetTextures() const { return mTextures; }
+    /// Lets go of the textures that no sprite shows.
+    void Collect() { mTextures.Collect(); }
+
+private:
+    struct SortScratch;
+
+    std::uint32_t AcquireTexture(const TextureRef& texture);
+    void DropRemoved();
+
+    FlatArray<SpriteEntry> mEntries;
+    FlatArray<int> mDrawOrders;
+    FlatArray<bool> mIsRemoved;
+    FlatArray<SpriteId> mFree;
+    FlatArray<SpriteId> mRemoved;  // still in mOldestFirst, so not yet free
+    FlatArray<SpriteId> mOldestFirst;
+    FlatArray<SpriteId> mBackToFront;
+    std::unique_ptr<SortScratch> mScratch;
+    bool mIsSorted = true;
+    bool mAllOneOrder = true;
+
+    InternTable<TextureRef> mTextures;
+};
+
+}  // namespace koro

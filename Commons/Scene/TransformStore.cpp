@@ -1,0 +1,170 @@
+#include <koro/Scene/TransformStore.h>
+
+namespace koro
+{
+
+NodeId TransformStore::Add()
+{
+    if (mFree.IsEmpty())
+    {
+        const std::size_t count = mStates.size() + 1;
+        mFree.Add(static_cast<NodeId>(count - 1));
+        mStates.ResizeForOverwrite(count);
+        mLocals.ResizeForOverwrite(count);
+        mPrevious.ResizeForOverwrite(count);
+        mLinks.ResizeForOverwrite(count);
+        mMovingBits.GrowTo((count + 63) / 64);
+    }
+    const NodeId node = mFree.TakeLast();
+    mStates[node] = {.editedStep = mStep, .flags = kNew | kSnapped};
+    mLocals[node] = {};
+    mLinks[node] = {};
+    SetMoving(node, true);
+    return node;
+}
+
+void TransformStore::Remove(NodeId node)
+{
+    // The children are about to go too, so nothing below them is brought up to date.
+    while (mLinks[node].firstChild != kNoNode) Unlink(mLinks[node].firstChild);
+    Unlink(node);
+    SetMoving(node, false);
+    mFree.Add(node);
+}
+
+void TransformStore::Snap(NodeId node)
+{
+    Touch(node);
+    mStates[node].flags |= kSnapped;
+}
+
+void TransformStore::SetParent(NodeId node, NodeId parent)
+{
+    Snap(node);  // its previous transform was relative to another parent
+    Unlink(node);
+    if (parent != kNoNode)
+    {
+        NodeId& first = mLinks[parent].firstChild;
+        if (first == kNoNode)
+            first = node;
+        else
+            mLinks[mLinks[node].previous = mLinks[first].previous].next = node;
+        mLinks[first].previous = node;
+        mLinks[node].parent = parent;
+        mStates[node].flags |= kHasParent;
+    }
+    SpreadHidden(node);
+}
+
+void TransformStore::Unlink(NodeId node)
+{
+    if (!HasParent(node)) return;
+    Links& links = mLinks[node];
+    NodeId& first = mLinks[links.parent].firstChild;
+    mLinks[links.next != kNoNode ? links.next : first].previous = links.previous;
+    (first == node ? first : mLinks[links.previous].next) = links.next;
+    links = {.firstChild = links.firstChild};
+    mStates[node].flags &= ~kHasParent;
+}
+
+bool TransformStore::IsInSubtree(NodeId node, NodeId root) const
+{
+    if (mLinks[root].firstChild == kNoNode) return node == root;  // keeps building a long chain linear
+    while (node != kNoNode && node != root) node = mLinks[node].parent;
+    return node == root;
+}
+
+void TransformStore::SetHidden(NodeId node, bool hidden)
+{
+    if (hidden == IsHiddenItself(node)) return;
+    Touch(node);
+    mStates[node].flags ^= kHiddenItself;
+    SpreadHidden(node);
+}
+
+void TransformStore::SpreadHidden(NodeId root)
+{
+    WalkSubtree(root, [this](NodeId node) {
+        const bool hidden = IsHiddenItself(node) || (HasParent(node) && IsHidden(GetParent(node)));
+        if (hidden == IsHidden(node)) return false;
+        mStates[node].flags ^= kHidden;
+        return true;
+    });
+}
+
+const TransformStore::CachedWorld& TransformStore::Cache(NodeId node) const
+{
+    mWorlds.ResizeForOverwrite(mStates.size());
+    for (NodeId up = node; up != kNoNode && !(mStates[up].flags & kWorldCached); up = GetParent(up)) mChain.Add(up);
+    while (!mChain.IsEmpty())
+    {
+        const NodeId down = mChain.TakeLast();
+        const Transform& local = mLocals[down];
+        CachedWorld world{local.ToAffine(), local.rotation};
+        if (HasParent(down))
+        {
+            const CachedWorld& parent = mWorlds[GetParent(down)];
+            world = {parent.matrix * world.matrix, Normalize(parent.rotation * world.rotation)};
+        }
+        mWorlds[down] = world;
+        mStates[down].flags |= kWorldCached;
+    }
+    return mWorlds[node];
+}
+
+void TransformStore::Disturb(NodeId root)
+{
+    WalkSubtree(root, [this](NodeId node) {
+        const std::uint32_t flags = mStates[node].flags;
+        mStates[node].flags &= ~(kResting | kWorldCached);
+        if (flags & kResting)
+        {
+            SetMoving(node, true);
+            mWoken.Add(node);
+        }
+        return (flags & (kResting | kWorldCached)) != 0;
+    });
+}
+
+void TransformStore::SetMoving(NodeId node, bool moving)
+{
+    const std::uint64_t bit = std::uint64_t{1} << node % 64;
+    std::uint64_t& word = mMovingBits[node / 64];
+    word = moving ? word | bit : word & ~bit;
+}
+
+bool TransformStore::IsIdle(NodeId node) const
+{
+    // What has moved once is likely to move again, so it waits longer: resting and waking cost more than a frame.
+    constexpr std::uint32_t kStepsBeforeRest = 20;
+    const State& state = mStates[node];
+    return mStep - state.editedStep >= (state.flags & kNew ? 1 : kStepsBeforeRest);
+}
+
+void TransformStore::Settle(FlatArray<NodeId>& woken, FlatArray<NodeId>& rested)
+{
+    woken.Clear();
+    woken.Swap(mWoken);
+    rested.Clear();
+
+    const auto restIfIdle = [&](NodeId node) {
+        if ((mStates[node].flags & kResting) || !IsIdle(node)) return false;
+        mStates[node].flags |= kResting;
+        SetMoving(node, false);
+        rested.Add(node);
+        return true;
+    };
+    auto consider = [&](NodeId node) {
+        if (IsIdle(node) && (!HasParent(node) || (mStates[GetParent(node)].flags & kResting)))
+            WalkSubtree(node, restIfIdle);
+    };
+
+    // Each call looks at a quarter of the nodes, which also spreads a new level's filing over a few frames.
+    constexpr std::size_t kTurns = 4;
+    mSettleTurn = (mSettleTurn + 1) % kTurns;
+    const std::size_t words = mMovingBits.size();
+    for (std::size_t word = words * mSettleTurn / kTurns; word < words * (mSettleTurn + 1) / kTurns; ++word)
+        ForEachMovingInWord(word, consider);
+}
+
+}  // namespace koro

@@ -1,0 +1,168 @@
+// Where everything is. Each actor is one node: an index into the parallel arrays here. The World owns the store.
+//
+// A node is either moving or resting. Any edit wakes it and all below it, and it rests again once it has been left
+// alone for a while. The Renderer recomputes moving nodes every frame and never visits resting ones, so a prop costs
+// nothing and nobody has to mark it static.
+#pragma once
+
+#include <koro/Core/FlatArray.h>
+#include <koro/Math/Affine.h>
+#include <koro/Math/Transform.h>
+
+#include <bit>
+#include <cstdint>
+
+namespace koro
+{
+
+using NodeId = std::uint32_t;
+inline constexpr NodeId kNoNode = ~NodeId{0};
+
+class TransformStore
+{
+public:
+    NodeId Add();
+    /// Its children become roots.
+    void Remove(NodeId node);
+    /// One more than the largest id in use.
+    std::size_t GetCapacity() const { return mStates.size(); }
+
+    void BeginStep() { ++mStep; }
+
+    const Transform& GetLocal(NodeId node) const { return mLocals[node]; }
+    /// The reference is good until the next Add.
+    Transform& EditLocal(NodeId node)
+    {
+        State& state = mStates[node];
+        if (state.flags & (kResting | kWorldCached)) [[unlikely]]
+            Disturb(node);
+        if (state.editedStep != mStep)
+        {
+            state.editedStep = mStep;
+            state.flags &= ~(kSnapped | kNew);
+            mPrevious[node] = mLocals[node];
+        }
+        return mLocals[node];
+    }
+    /// Counts as an edit without moving anything, for when what the node carries has changed.
+    void Touch(NodeId node) { EditLocal(node); }
+    /// Draws the node where it is, rather than on its way there, until the next step.
+    void Snap(NodeId node);
+
+    /// Never stale. A child's is cached until it or an ancestor is edited.
+    Affine GetWorld(NodeId node) const { return HasParent(node) ? Cache(node).matrix : mLocals[node].ToAffine(); }
+    Quaternion GetWorldRotation(NodeId node) const
+    {
+        return HasParent(node) ? Cache(node).rotation : mLocals[node].rotation;
+    }
+
+    /// Whether the node is drawn between GetPrevious and GetLocal.
+    bool IsUnderway(NodeId node) const
+    {
+        return mStates[node].editedStep == mStep && !(mStates[node].flags & kSnapped);
+    }
+    const Transform& GetPrevious(NodeId node) const { return mPrevious[node]; }
+
+    /// The caller must rule out cycles with IsInSubtree. kNoNode makes the node a root.
+    void SetParent(NodeId node, NodeId parent);
+    bool HasParent(NodeId node) const { return mStates[node].flags & kHasParent; }
+    NodeId GetParent(NodeId node) const { return mLinks[node].parent; }
+    NodeId GetFirstChild(NodeId node) const { return mLinks[node].firstChild; }
+    NodeId GetNextSibling(NodeId node) const { return mLinks[node].next; }
+    bool IsInSubtree(NodeId node, NodeId root) const;
+
+    /// Calls `visit(node)` on `root` and all below it, parents first; returning false skips that node's children.
+    /// It uses no stack, so any depth is safe.
+    template <class Visit>
+    void WalkSubtree(NodeId root, Visit visit) const;
+
+    void SetHidden(NodeId node, bool hidden);
+    bool IsHiddenItself(NodeId node) const { return mStates[node].flags & kHiddenItself; }
+    /// By itself or by an ancestor.
+    bool IsHidden(NodeId node) const { return mStates[node].flags & kHidden; }
+
+    /// Calls `visit(node)` for each moving node, in order of id and so in order of memory.
+    template <class Visit>
+    void ForEachMoving(Visit visit) const
+    {
+        for (std::size_t word = 0; word < mMovingBits.size(); ++word) ForEachMovingInWord(word, visit);
+    }
+
+    /// Reports the nodes that woke since the last call, then lets some idle ones rest and reports those.
+    void Settle(FlatArray<NodeId>& woken, FlatArray<NodeId>& rested);
+
+private:
+    static constexpr std::uint32_t kResting = 1;      // implies that the parent rests
+    static constexpr std::uint32_t kWorldCached = 2;  // implies that the parent is cached
+    static constexpr std::uint32_t kSnapped = 4;
+    static constexpr std::uint32_t kNew = 8;  // not edited since the step that made it
+    static constexpr std::uint32_t kHasParent = 16;
+    static constexpr std::uint32_t kHiddenItself = 32;
+    static constexpr std::uint32_t kHidden = 64;
+
+    struct State
+    {
+        std::uint32_t editedStep = 0;
+        mutable std::uint32_t flags = 0;
+    };
+
+    struct Links
+    {
+        NodeId parent = kNoNode;
+        NodeId firstChild = kNoNode;
+        NodeId next = kNoNode;
+        NodeId previous = kNoNode;  // the first child's is the last child
+    };
+
+    struct CachedWorld
+    {
+        Affine matrix;
+        Quaternion rotation;
+    };
+
+    template <class Visit>
+    void ForEachMovingInWord(std::size_t word, Visit& visit) const
+    {
+        for (std::uint64_t bits = mMovingBits[word]; bits != 0; bits &= bits - 1)
+            visit(static_cast<NodeId>(word * 64) + static_cast<NodeId>(std::countr_zero(bits)));
+    }
+
+    void SetMoving(NodeId node, bool moving);
+    bool IsIdle(NodeId node) const;
+    void Disturb(NodeId root);
+    void Unlink(NodeId node);
+    void SpreadHidden(NodeId root);
+    const CachedWorld& Cache(NodeId node) const;
+
+    // Apart, because the loops that run for every moving actor read only the first two or three.
+    FlatArray<State> mStates;
+    FlatArray<Transform> mLocals;
+    FlatArray<Transform> mPrevious;
+    FlatArray<Links> mLinks;
+    FlatArray<std::uint64_t> mMovingBits;
+    mutable FlatArray<CachedWorld> mWorlds;
+    mutable FlatArray<NodeId> mChain;
+
+    FlatArray<NodeId> mFree;
+    FlatArray<NodeId> mWoken;
+    std::uint32_t mStep = 0;
+    std::size_t mSettleTurn = 0;
+};
+
+template <class Visit>
+void TransformStore::WalkSubtree(NodeId root, Visit visit) const
+{
+    for (NodeId node = root;;)
+    {
+        if (visit(node) && mLinks[node].firstChild != kNoNode)
+        {
+            node = mLinks[node].firstChild;
+            continue;
+        }
+        while (node != root && mLinks[node].next == kNoNode) node = mLinks[node].parent;
+        if (node == root) return;
+        node = mLinks[node].next;
+    }
+}
+
+}  // namespace koro

@@ -1,0 +1,77 @@
+// A piece of behaviour that can be added to any actor. The actor owns it, and it dies with the actor.
+//
+//     class Spin : public Component
+//     {
+//     public:
+//         Spin(ComponentInit& init, Angle speed) : Component(init), mSpeed(speed) {}
+//         void Update(float deltaTime) override { GetOwner().Rotate(Vector3::UnitY(), mSpeed * deltaTime); }
+//
+//     private:
+//         Angle mSpeed;
+//     };
+//
+//     AddComponent<Spin>(Degrees(90));
+#pragma once
+
+#include <koro/Actors/Object.h>
+#include <koro/Actors/UpdateOrder.h>
+
+namespace koro
+{
+
+class Actor;
+class Assets;
+class Input;
+class World;
+
+class ComponentInit : public ObjectInit
+{
+    friend class Actor;
+    friend class Component;
+
+    ComponentInit(ObjectArena& arena, TypeId type, bool updates, Actor& owner)
+        : ObjectInit(arena, type, updates), mOwner(owner)
+    {
+    }
+
+    Actor& mOwner;
+};
+
+class Component : public Object
+{
+public:
+    explicit Component(ComponentInit& init, int updateOrder = UpdateOrder::kDefault);
+
+    /// Called every step from the next one on. A component that does not override it is in no loop and costs nothing.
+    virtual void Update(float /*deltaTime*/) {}
+
+    /// Takes it off its actor. It is freed when the step ends. Calling it again does nothing.
+    void Destroy();
+
+    /// A disabled component is not updated.
+    void SetEnabled(bool enabled) { mIsEnabled = enabled; }
+    bool IsEnabled() const { return mIsEnabled; }
+
+    Actor& GetOwner() const { return mOwner; }
+    World& GetWorld() const;
+    Assets& GetAssets() const;
+    Input& GetInput() const;
+
+protected:
+    ~Component() override;
+
+    /// Called by this component's own Destroy(), at once, for it to leave the picture before it is freed.
+    virtual void Withdraw() {}
+
+private:
+    friend class Actor;
+    friend class Reaper;
+
+    bool mIsEnabled = true;
+    Actor& mOwner;
+    // The owner's components form a list, oldest first. The first one's mPrevious is the last.
+    Component* mNext = nullptr;
+    Component* mPrevious = this;
+};
+
+}  // namespace koro

@@ -1,0 +1,137 @@
+#include <koro/Components/MeshComponent.h>
+
+#include <koro/Actors/World.h>
+
+#include <fmt/core.h>
+
+namespace koro
+{
+
+MeshComponent::MeshComponent(ComponentInit& init, const ModelRef& model)
+    : Component(init), mLook(Acquire(model)), mNode(GetOwner().GetNode())
+{
+    RenderScene& scene = GetWorld().GetRenderScene();
+    if (!scene.meshes.Claim(mNode))
+    {
+        // A node carries one mesh, so an actor's second hangs on a node of its own.
+        const NodeId ownerNode = std::exchange(mNode, scene.transforms.Add());
+        scene.transforms.SetParent(mNode, ownerNode);
+        scene.meshes.Claim(mNode);
+    }
+    scene.meshes.Edit(mNode).look = mLook;
+}
+
+MeshComponent::MeshComponent(ComponentInit& init, const MeshRef& mesh, const Material& material)
+    : MeshComponent(init, Model::Create(mesh, material))
+{
+}
+
+MeshComponent::~MeshComponent()
+{
+    RenderScene& scene = GetWorld().GetRenderScene();
+    scene.meshes.Remove(mNode);
+    scene.meshes.GetLooks().Release(mLook);
+    if (mNode != GetOwner().GetNode()) scene.transforms.Remove(mNode);
+}
+
+MeshSet& MeshComponent::GetMeshes() const
+{
+    return GetOwner().GetWorld().GetRenderScene().meshes;
+}
+
+LookId MeshComponent::Acquire(const ModelRef& model) const
+{
+    if (!model || model->parts.empty())
+        throw Error(fmt::format("the MeshComponent on '{}' was given no model. Get one from Assets::LoadModel or "
+                                "Model::Create.",
+                                GetOwner().GetName()));
+    return GetMeshes().GetLooks().Acquire(model);
+}
+
+void MeshComponent::Wear(LookId look)
+{
+    GetMeshes().GetLooks().Release(mLook);
+    if (std::exchange(mLook, look) != look && mIsVisible) GetMeshes().Edit(mNode).look = look;
+}
+
+template <class Change>
+void MeshComponent::ChangeLook(Change change)
+{
+    LookTable& looks = GetMeshes().GetLooks();
+    Look& draft = looks.Draft(mLook);
+    change(draft);
+    Wear(looks.Acquire(draft));
+}
+
+void MeshComponent::SetModel(const ModelRef& model)
+{
+    Wear(Acquire(model));
+}
+
+void MeshComponent::SetShading(Shading shading)
+{
+    ChangeLook([&](Look& look) {
+        for (PartLook& part : look.parts) part.material.shading = shading;
+    });
+}
+
+void MeshComponent::SetTexture(const TextureRef& texture)
+{
+    ChangeLook([&](Look& look) {
+        for (PartLook& part : look.parts) part.material.texture = texture;
+    });
+}
+
+void MeshComponent::SetMaterial(const Material& material)
+{
+    ChangeLook([&](Look& look) {
+        for (PartLook& part : look.parts) part.material = material;
+    });
+}
+
+void MeshComponent::SetPartMaterial(std::string_view partName, const Material& material)
+{
+    ChangeLook([&](Look& look) {
+        for (const int part : look.model->GetPartIndices(partName))
+            look.parts[static_cast<std::size_t>(part)].material = material;
+    });
+}
+
+void MeshComponent::SetPartVisible(std::string_view partName, bool visible)
+{
+    ChangeLook([&](Look& look) {
+        for (const int part : look.model->GetPartIndices(partName))
+            look.parts[static_cast<std::size_t>(part)].visible = visible;
+    });
+}
+
+const PartLook& MeshComponent::GetPart(std::string_view partName) const
+{
+    const Look& look = GetLook();
+    return look.parts[static_cast<std::size_t>(look.model->GetPartIndices(partName).front())];
+}
+
+Material MeshComponent::GetPartMaterial(std::string_view partName) const
+{
+    return GetPart(partName).material;
+}
+
+bool MeshComponent::IsPartVisible(std::string_view partName) const
+{
+    return GetPart(partName).visible;
+}
+
+void MeshComponent::SetTint(Color tint)
+{
+    if (!IsFinite(tint))
+        throw Error(fmt::format("the mesh on '{}' was given a tint with a NaN in it.", GetOwner().GetName()));
+    const Color32 bytes = tint;
+    if (std::exchange(mTint, bytes) != bytes) GetMeshes().Edit(mNode).tint = LinearTint::From(bytes);
+}
+
+void MeshComponent::SetVisible(bool visible)
+{
+    if (std::exchange(mIsVisible, visible) != visible) GetMeshes().Edit(mNode).look = visible ? mLook : kNoLook;
+}
+
+}  // namespace koro

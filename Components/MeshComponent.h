@@ -1,0 +1,72 @@
+// Draws a model at its actor. It only keeps an entry in the scene up to date: the Renderer finds the actors that look
+// alike and draws them together, so there is nothing to batch by hand.
+//
+//     Handle<MeshComponent> mesh = AddComponent<MeshComponent>(GetAssets().LoadModel("dice.fbx"));
+//     mesh->SetShading(Shading::Lambert);
+//     mesh->SetTint(Color::Red());
+//
+//     AddComponent<MeshComponent>(Primitives::CreateSphere(), Material{.color = Color::Orange()});
+//
+// Every change is this component's own; other actors with the same model are not affected.
+#pragma once
+
+#include <koro/Assets/Model.h>
+#include <koro/Components/Component.h>
+#include <koro/Scene/MeshSet.h>
+
+#include <string_view>
+
+namespace koro
+{
+
+class MeshComponent : public Component
+{
+public:
+    MeshComponent(ComponentInit& init, const ModelRef& model);
+    MeshComponent(ComponentInit& init, const MeshRef& mesh, const Material& material = {});
+
+    /// The new model comes with its own materials. The tint stays.
+    void SetModel(const ModelRef& model);
+    ModelRef GetModel() const { return GetLook().model; }
+
+    // These change every part of the model.
+    void SetShading(Shading shading);
+    void SetTexture(const TextureRef& texture);
+    void SetMaterial(const Material& material);
+    /// The first part's.
+    Material GetMaterial() const { return GetLook().parts.front().material; }
+
+    // These go by a part's name in the model file. An unknown name throws, listing the ones there are.
+    void SetPartMaterial(std::string_view partName, const Material& material);
+    Material GetPartMaterial(std::string_view partName) const;
+    void SetPartVisible(std::string_view partName, bool visible);
+    bool IsPartVisible(std::string_view partName) const;
+
+    /// Multiplies the colour, and an alpha below 1 fades it. Cheap enough to change every step.
+    void SetTint(Color tint);
+    Color GetTint() const { return mTint.ToColor(); }
+
+    void SetVisible(bool visible);
+    bool IsVisible() const { return mIsVisible; }
+
+protected:
+    ~MeshComponent() override;
+
+private:
+    void Withdraw() override { SetVisible(false); }
+
+    MeshSet& GetMeshes() const;
+    const Look& GetLook() const { return GetMeshes().GetLooks().Get(mLook); }
+    const PartLook& GetPart(std::string_view partName) const;
+    LookId Acquire(const ModelRef& model) const;
+    void Wear(LookId look);
+    template <class Change>
+    void ChangeLook(Change change);
+
+    LookId mLook;
+    NodeId mNode;
+    Color32 mTint{255, 255, 255, 255};
+    bool mIsVisible = true;
+};
+
+}  // namespace koro

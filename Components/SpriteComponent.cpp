@@ -1,0 +1,89 @@
+#include <koro/Components/SpriteComponent.h>
+
+#include <koro/Actors/World.h>
+#include <koro/Math/ToString.h>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace koro
+{
+
+SpriteComponent::SpriteComponent(ComponentInit& init, const TextureRef& texture, int drawOrder)
+    : Component(init), mSprites(GetWorld().GetRenderScene().sprites),
+      mId(mSprites.Add(GetOwner().GetNode(), Require(texture), drawOrder))
+{
+}
+
+void SpriteComponent::Refuse(const std::string& what) const
+{
+    throw Error(fmt::format("the sprite on '{}' was given {}.", GetOwner().GetName(), what));
+}
+
+const TextureRef& SpriteComponent::Require(const TextureRef& texture) const
+{
+    if (!texture) Refuse("no texture. Get one from Assets::LoadTexture or Texture::Create");
+    return texture;
+}
+
+void SpriteComponent::SetTexture(const TextureRef& texture)
+{
+    mSprites.SetTexture(mId, Require(texture));
+    Edit().source = {};
+}
+
+void SpriteComponent::SetSourceRect(Rect source)
+{
+    const Texture& texture = *mSprites.GetTextures()[Get().texture];
+    const Image& image = texture.GetImage();
+    const Rect whole{std::round(source.x), std::round(source.y), std::round(source.width), std::round(source.height)};
+    if (whole.IsEmpty() || !(whole.x >= 0 && whole.x + whole.width <= static_cast<float>(image.GetWidth())) ||
+        !(whole.y >= 0 && whole.y + whole.height <= static_cast<float>(image.GetHeight())))
+        Refuse(fmt::format("the source rectangle {} x {} at ({}, {}), which is empty or outside '{}' ({} x {})",
+                           source.width, source.height, source.x, source.y, texture.GetName(), image.GetWidth(),
+                           image.GetHeight()));
+    Edit().source = {static_cast<std::uint16_t>(whole.x), static_cast<std::uint16_t>(whole.y),
+                     static_cast<std::uint16_t>(whole.width), static_cast<std::uint16_t>(whole.height)};
+}
+
+Rect SpriteComponent::GetSourceRect() const
+{
+    const auto [left, top, width, height] = Get().source;
+    if (width > 0) return {float(left), float(top), float(width), float(height)};
+    const Image& image = GetTexture()->GetImage();
+    return {0, 0, static_cast<float>(image.GetWidth()), static_cast<float>(image.GetHeight())};
+}
+
+void SpriteComponent::SetSize(Vector2 size)
+{
+    if (!IsFinite(size) || size.x < 0 || size.y < 0)
+        Refuse(fmt::format("the size {}. To flip a sprite, give its actor a negative scale", ToString(size)));
+    Edit().size = size;
+}
+
+void SpriteComponent::SetPivot(Vector2 pivot)
+{
+    if (!IsFinite(pivot)) Refuse("a pivot with a NaN in it");
+    Edit().pivot = pivot;
+}
+
+void SpriteComponent::SetTint(Color tint)
+{
+    if (!IsFinite(tint)) Refuse("a tint with a NaN in it");
+    Edit().tint = tint;
+}
+
+bool SpriteComponent::ContainsPixel(Vector2 pixel) const
+{
+    const Screen& screen = GetWorld().GetScreen();
+    const Affine worldFromLocal = Affine::FromMatrix4(GetOwner().GetWorldTransform());
+    const SpriteQuad quad = PlaceSprite(worldFromLocal, GetSize(), GetPivot());
+    const Vector2 offset = screen.PixelToSprite(pixel) - GetAnchorPoint(GetAnchor(), screen.GetSize()) - quad.topLeft;
+
+    // Solve offset = u * across + v * down, by Cramer's rule.
+    const float area = Cross(quad.across, quad.down);
+    return area != 0 && Rect{0, 0, 1, 1}.Contains(Vector2{Cross(offset, quad.down), Cross(quad.across, offset)} / area);
+}
+
+}  // namespace koro
