@@ -9,8 +9,10 @@
 
 file(GLOB_RECURSE koro_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      Commons/*.cpp Actors/*.cpp Components/*.cpp)
+list(APPEND koro_sources Game.cpp)
 file(GLOB_RECURSE koro_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      Commons/*.h Actors/*.h Components/*.h)
+list(APPEND koro_headers Game.h)
 
 set(koro_include_dir "${PROJECT_BINARY_DIR}/include")
 set(koro_public_headers "")
@@ -25,7 +27,16 @@ foreach(header IN LISTS koro_headers)
 endforeach()
 file(CONFIGURE OUTPUT "${koro_include_dir}/koro/Koro.h" CONTENT "${umbrella}" @ONLY)
 
-add_library(koro STATIC ${koro_sources})
+# Shaders are compiled into the library, so that a game has no engine files to lose.
+file(GLOB koro_shaders CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/Shaders/*")
+set(koro_shader_table "${PROJECT_BINARY_DIR}/generated/Shaders.inc")
+add_custom_command(OUTPUT "${koro_shader_table}"
+                   COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/Shaders" "-DOUTPUT=${koro_shader_table}"
+                           -P "${CMAKE_CURRENT_LIST_DIR}/EmbedShaders.cmake"
+                   DEPENDS ${koro_shaders} "${CMAKE_CURRENT_LIST_DIR}/EmbedShaders.cmake" VERBATIM)
+
+add_library(koro STATIC ${koro_sources} "${koro_shader_table}")
+target_include_directories(koro PRIVATE "${PROJECT_BINARY_DIR}/generated")
 add_library(koro::koro ALIAS koro)
 koro_enable_warnings(koro)
 koro_compile_by_folder(koro)

@@ -11,6 +11,8 @@ function(koro_add_program name)
   koro_compile_by_folder(${name})
 endfunction()
 
+koro_add_program(saikoro main.cpp)
+
 # An example is examples/NAME.cpp, or a folder examples/NAME/ of sources.
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*")
 set(koro_examples "")

@@ -1,0 +1,34 @@
+// A block of memory on the GPU.
+#pragma once
+
+#include <koro/Gl/Gl.h>
+
+#include <iterator>
+
+namespace koro
+{
+
+class Buffer
+{
+public:
+    explicit Buffer(GLenum target = GL_ARRAY_BUFFER) : mTarget(target) {}
+
+    void Bind() const { glBindBuffer(mTarget, mObject.Get()); }
+    GLuint GetName() const { return mObject.Get(); }
+
+    /// Binds it and replaces all of it. The driver keeps the old contents for as long as it needs them, so uploading
+    /// every frame, with GL_STREAM_DRAW, never waits for the GPU.
+    template <class Items>
+    void Upload(const Items& items, GLenum usage = GL_STATIC_DRAW)
+    {
+        Bind();
+        glBufferData(mTarget, static_cast<GLsizeiptr>(std::size(items) * sizeof(*std::data(items))), std::data(items),
+                     usage);
+    }
+
+private:
+    GlObject<GlKind::Buffer> mObject;
+    GLenum mTarget;
+};
+
+}  // namespace koro

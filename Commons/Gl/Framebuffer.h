@@ -1,0 +1,33 @@
+// A picture to draw into that is not a window's.
+#pragma once
+
+#include <koro/Assets/Image.h>
+#include <koro/Gl/Gl.h>
+
+namespace koro
+{
+
+class Framebuffer
+{
+public:
+    /// Colour and depth, with `samples` of each for every pixel. Leaves it bound.
+    Framebuffer(const GlInfo& gl, int width, int height, int samples);
+
+    void Bind() const { glBindFramebuffer(GL_FRAMEBUFFER, mObject.Get()); }
+    bool HasSize(int width, int height) const { return width == mWidth && height == mHeight; }
+
+    /// Averages its samples into `target`, which has the same size, and leaves that bound.
+    void ResolveInto(const Framebuffer& target) const;
+
+private:
+    GlObject<GlKind::Framebuffer> mObject;
+    GlObject<GlKind::Renderbuffer> mColor;
+    GlObject<GlKind::Renderbuffer> mDepth;
+    int mWidth;
+    int mHeight;
+};
+
+/// What the bound framebuffer holds, top row first and opaque.
+Image ReadPixels(int width, int height);
+
+}  // namespace koro

@@ -1,0 +1,56 @@
+// OpenGL itself. Koro keeps to the part of 3.3 core that OpenGL ES 3.0 and WebGL 2 also have.
+#pragma once
+
+#include <GL/glew.h>
+
+#include <utility>
+
+namespace koro
+{
+
+/// What the current context is and can do.
+struct GlInfo
+{
+    bool isEs = false;
+    int maxTextureSide = 0;
+    int maxFramebufferSide = 0;
+    int maxSamples = 0;
+};
+
+/// Loads the functions for the current context. Throws, naming both versions, if it is too old.
+GlInfo LoadGl();
+
+/// Throws if GL has flagged an error since the last call.
+void ThrowIfGlFailed(const char* doingWhat);
+
+enum class GlKind
+{
+    Buffer,
+    Framebuffer,
+    Program,
+    Renderbuffer,
+    Sampler,
+    Texture,
+    VertexArray
+};
+
+GLuint CreateGlObject(GlKind kind);
+void DeleteGlObject(GlKind kind, GLuint name);
+
+/// Owns one GL object. Its context must be current when it is made and when it dies.
+template <GlKind Kind>
+class GlObject
+{
+public:
+    GlObject() : mName(CreateGlObject(Kind)) {}
+    ~GlObject() { DeleteGlObject(Kind, mName); }
+    GlObject(const GlObject&) = delete;
+    GlObject& operator=(const GlObject&) = delete;
+
+    GLuint Get() const { return mName; }
+
+private:
+    GLuint mName;
+};
+
+}  // namespace koro

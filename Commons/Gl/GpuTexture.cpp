@@ -1,0 +1,93 @@
+#include <koro/Gl/GpuTexture.h>
+
+#include <koro/Core/Error.h>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+namespace koro
+{
+namespace
+{
+
+Image Premultiply(Image image, bool inLinearLight)
+{
+    for (Color32& pixel : image.GetPixels())
+    {
+        if (pixel.a == 255) continue;
+        const Color color = pixel.ToColor();
+        if (pixel.a == 0)
+            pixel = {};
+        else if (inLinearLight)
+            pixel = Color::FromLinear(color.ToLinear() * color.a).WithAlpha(color.a);
+        else
+            pixel = color * Color{color.a, color.a, color.a, 1};
+    }
+    return image;
+}
+
+GLint ToGl(Wrap wrap)
+{
+    return wrap == Wrap::Repeat ? GL_REPEAT : wrap == Wrap::Mirror ? GL_MIRRORED_REPEAT : GL_CLAMP_TO_EDGE;
+}
+
+}  // namespace
+
+void GpuTexture::Bind(int unit) const
+{
+    glActiveTexture(static_cast<GLenum>(GL_TEXTURE0 + unit));
+    glBindTexture(mTarget, mObject.Get());
+}
+
+void GpuTexture::Allocate(int width, int height, int layers)
+{
+    const GLint format =
+        mEncoding == Encoding::Color || mEncoding == Encoding::ColorTimesAlpha ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+    glBindTexture(mTarget, mObject.Get());
+    if (mTarget == GL_TEXTURE_2D)
+        glTexImage2D(mTarget, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    else
+        glTexImage3D(mTarget, 0, format, width, height, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    ThrowIfGlFailed("making room for a texture");
+}
+
+void GpuTexture::Write(const Image& image, int left, int top, int layer)
+{
+    std::optional<Image> premultiplied;
+    if (mEncoding == Encoding::ColorTimesAlpha || mEncoding == Encoding::SpriteColor)
+        premultiplied = Premultiply(image, mEncoding == Encoding::ColorTimesAlpha);
+    const void* pixels = (premultiplied ? *premultiplied : image).GetPixels().data();
+
+    // The top row goes first, so v = 0 is the top of the image and nothing needs flipping.
+    const int width = image.GetWidth(), height = image.GetHeight();
+    glBindTexture(mTarget, mObject.Get());
+    if (mTarget == GL_TEXTURE_2D)
+        glTexSubImage2D(mTarget, 0, left, top, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    else
+        glTexSubImage3D(mTarget, 0, left, top, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
+void GpuTexture::Finish(Sampling sampling, int deepestLevel)
+{
+    const bool isSmooth = sampling.filter == Filter::Linear;
+    glBindTexture(mTarget, mObject.Get());
+    glTexParameteri(mTarget, GL_TEXTURE_MIN_FILTER, isSmooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_LINEAR);
+    glTexParameteri(mTarget, GL_TEXTURE_MAG_FILTER, isSmooth ? GL_LINEAR : GL_NEAREST);
+    glTexParameteri(mTarget, GL_TEXTURE_WRAP_S, ToGl(sampling.wrapU));
+    glTexParameteri(mTarget, GL_TEXTURE_WRAP_T, ToGl(sampling.wrapV));
+    glTexParameteri(mTarget, GL_TEXTURE_MAX_LEVEL, deepestLevel);
+    glGenerateMipmap(mTarget);
+}
+
+void CheckTextureSize(const GlInfo& gl, const Texture& texture)
+{
+    const Image& image = texture.GetImage();
+    if (std::max(image.GetWidth(), image.GetHeight()) > gl.maxTextureSide)
+        throw Error(
+            fmt::format("the texture '{}' is {}x{}, but this GPU holds at most {} pixels a side. Scale it down.",
+                        texture.GetName(), image.GetWidth(), image.GetHeight(), gl.maxTextureSide));
+}
+
+}  // namespace koro

@@ -1,0 +1,45 @@
+// Pixels on the GPU, with mipmaps: one image, or an array of layers of the same size.
+#pragma once
+
+#include <koro/Assets/Texture.h>
+#include <koro/Gl/Gl.h>
+
+namespace koro
+{
+
+/// How an image's bytes are stored and so what a shader reads. Where alpha counts it is multiplied in first, or
+/// filtering would drag the colour of invisible texels into the visible ones.
+enum class Encoding
+{
+    Data,             ///< The bytes as they are, such as a normal map's.
+    Color,            ///< Decoded from sRGB to linear light.
+    ColorTimesAlpha,  ///< The same, premultiplied.
+    SpriteColor       ///< Left in sRGB, and premultiplied: sprites blend as in a paint program.
+};
+
+class GpuTexture
+{
+public:
+    /// `target` is GL_TEXTURE_2D or GL_TEXTURE_2D_ARRAY.
+    GpuTexture(GLenum target, Encoding encoding) : mTarget(target), mEncoding(encoding) {}
+
+    void Bind(int unit) const;
+
+    // These bind it to whichever unit is active.
+
+    /// Discards the pixels.
+    void Allocate(int width, int height, int layers = 1);
+    void Write(const Image& image, int left = 0, int top = 0, int layer = 0);
+    /// Call it after the writes. `deepestLevel` stops the mipmaps early.
+    void Finish(Sampling sampling, int deepestLevel = 16);
+
+private:
+    GlObject<GlKind::Texture> mObject;
+    GLenum mTarget;
+    Encoding mEncoding;
+};
+
+/// Throws, naming the texture, if this GPU cannot hold it.
+void CheckTextureSize(const GlInfo& gl, const Texture& texture);
+
+}  // namespace koro

@@ -1,0 +1,58 @@
+#include <koro/Gl/Shader.h>
+
+#include <koro/Core/Error.h>
+
+#include <fmt/core.h>
+
+namespace koro
+{
+namespace
+{
+
+constexpr GLsizei kLogSize = 4096;
+
+}  // namespace
+
+Shader::Shader(const GlInfo& gl, const ShaderFile& vertex, const ShaderFile& fragment, std::string_view defines)
+{
+    std::string header = gl.isEs ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
+                                   "precision highp sampler2D;\nprecision highp sampler2DArray;\n"
+                                 : "#version 330 core\n";
+    header += defines;
+    Attach(GL_VERTEX_SHADER, header, vertex);
+    Attach(GL_FRAGMENT_SHADER, header, fragment);
+
+    const GLuint program = mProgram.Get();
+    glLinkProgram(program);
+    GLint isLinked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &isLinked);
+    if (!isLinked)
+    {
+        char log[kLogSize] = "";
+        glGetProgramInfoLog(program, kLogSize, nullptr, log);
+        throw Error(fmt::format("the shaders '{}' and '{}' do not fit together:\n{}", vertex.name, fragment.name, log));
+    }
+
+    if (const GLuint block = glGetUniformBlockIndex(program, "Frame"); block != GL_INVALID_INDEX)
+        glUniformBlockBinding(program, block, kFrameBinding);
+}
+
+void Shader::Attach(GLenum stage, std::string_view header, const ShaderFile& file)
+{
+    const ShaderText text(header, file);
+    const char* source = text.Get().c_str();
+    const GLuint shader = glCreateShader(stage);
+    glShaderSource(shader, 1, &source, nullptr);
+    glCompileShader(shader);
+    glAttachShader(mProgram.Get(), shader);
+    glDeleteShader(shader);  // it lives on until the program goes
+
+    GLint isCompiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &isCompiled);
+    if (isCompiled) return;
+    char log[kLogSize] = "";
+    glGetShaderInfoLog(shader, kLogSize, nullptr, log);
+    throw Error(fmt::format("the shader '{}' does not compile:\n{}", file.name, text.Explain(log)));
+}
+
+}  // namespace koro

@@ -1,0 +1,54 @@
+// Tells GL where in which buffers a vertex shader's inputs lie.
+#pragma once
+
+#include <koro/Gl/Buffer.h>
+
+#include <cstddef>
+#include <span>
+
+namespace koro
+{
+
+/// One shader input, as a field of a struct in a buffer.
+struct Attribute
+{
+    enum class Read
+    {
+        AsIs,      ///< As floats of the same value.
+        Fraction,  ///< Integers scaled to 0..1.
+        Integer    ///< For a uvec input.
+    };
+
+    GLuint location;
+    GLint count;
+    GLenum type;
+    std::size_t offset;
+    Read read = Read::AsIs;
+};
+
+/// The fields of one struct.
+struct VertexLayout
+{
+    std::span<const Attribute> attributes;
+    std::size_t stride;
+};
+
+class VertexArray
+{
+public:
+    void Bind() const { glBindVertexArray(mObject.Get()); }
+
+    /// Reads one struct for each vertex.
+    void AddVertices(const Buffer& buffer, const VertexLayout& layout);
+    /// Binds the array, to read one struct for each instance from number `first` on. (A draw call cannot name its
+    /// first instance before GL 4.2.) Every call must give the same buffer and layout.
+    void BindWithInstances(const Buffer& buffer, const VertexLayout& layout, std::size_t first);
+
+private:
+    static constexpr std::size_t kUnset = ~std::size_t{0};
+
+    GlObject<GlKind::VertexArray> mObject;
+    std::size_t mFirstInstance = kUnset;
+};
+
+}  // namespace koro

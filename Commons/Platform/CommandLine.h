@@ -1,0 +1,35 @@
+// The flags that every game takes.
+#pragma once
+
+#include <koro/Core/CommandOption.h>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace koro
+{
+
+struct CommandLine
+{
+    /// Fills in this and the game's own options. Returns an exit status if the program should stop here, after
+    /// --help or a mistake, and has then printed why.
+    std::optional<int> Parse(int argc, char** argv, const std::string& title,
+                             const std::vector<CommandOption>& options);
+
+    /// The executable's name, without its folder.
+    std::string program = "game";
+    bool headless = false;
+    bool gles = false;
+    /// 0 runs until the game quits.
+    int frames = 0;
+    std::string screenshot;
+    std::string gif;
+    /// 0 if not given.
+    int width = 0;
+    int height = 0;
+    std::optional<std::uint64_t> seed;
+};
+
+}  // namespace koro

@@ -1,0 +1,168 @@
+#include <koro/Platform/Window.h>
+
+#include <koro/Core/Error.h>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+namespace koro
+{
+
+/// SDL's video system, which a process has one of. It runs while any Window does.
+class Window::Video
+{
+public:
+    static std::shared_ptr<Video> Acquire(bool headless)
+    {
+        static std::weak_ptr<Video> shared;
+        std::shared_ptr<Video> video = shared.lock();
+        if (!video) shared = video = std::make_shared<Video>(headless);
+        return video;
+    }
+
+    explicit Video(bool headless)
+    {
+        SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, headless ? "1" : "0");  // with no window, nothing reads SDL_QUIT
+        SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+        SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // by name, as SDL before 2.24 has no macro for it
+#ifdef __linux__
+        const char* driver = headless ? "offscreen" : nullptr;
+#else
+        const char* driver = nullptr;  // elsewhere a hidden window serves
+#endif
+        if (SDL_VideoInit(driver) != 0) throw Error(fmt::format("SDL could not start its video: {}", SDL_GetError()));
+    }
+    ~Video()
+    {
+        SDL_VideoQuit();
+    }
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+
+    static bool IsOnScreen()
+    {
+        const std::string_view driver = SDL_GetCurrentVideoDriver();
+        return driver != "offscreen" && driver != "dummy" && driver != "evdev";
+    }
+};
+
+bool Window::HasDisplay()
+{
+#ifdef __linux__
+    const auto isSet = [](const char* name) { return SDL_getenv(name) && *SDL_getenv(name); };
+    if (!isSet("SDL_VIDEODRIVER")) return isSet("DISPLAY") || isSet("WAYLAND_DISPLAY");
+    const std::string_view driver = SDL_getenv("SDL_VIDEODRIVER");
+    return driver != "offscreen" && driver != "dummy";
+#else
+    return true;
+#endif
+}
+
+std::string Window::GetExecutableFolder()
+{
+    const std::unique_ptr<char, void (*)(void*)> path(SDL_GetBasePath(), SDL_free);
+    if (!path) throw Error(fmt::format("the program's own folder could not be found: {}", SDL_GetError()));
+    return path.get();
+}
+
+Window::Window(const WindowOptions& options, Screen& screen)
+    : mOptions(options), mVideo(Video::Acquire(options.headless)), mTitle(screen.GetTitle())
+{
+    if (!options.headless && HasDisplay() && !Video::IsOnScreen())
+        throw Error("no window could be opened: the display did not answer, or a headless Game is running in this "
+                    "program. Check DISPLAY, or run with --headless.");
+
+    // A driver that lacks the version asked for makes no context at all. So take any, and LoadGl names what it is.
+    const int samples = options.headless ? 0 : options.samples;
+    if (!TryOpen(screen, samples, false) && !TryOpen(screen, 0, false) && !TryOpen(screen, 0, true))
+        throw Error(fmt::format("Koro needs {}, and no OpenGL was found ({}). Install or update the graphics driver.",
+                                options.gles ? "OpenGL ES 3.0" : "OpenGL 3.3", SDL_GetError()));
+    if (options.headless) return;
+
+    SDL_GL_SetSwapInterval(options.vsync ? 1 : 0);
+    SDL_StopTextInput();  // or an input method, such as a Japanese one, would swallow W A S D
+    ReportSize(screen);
+}
+
+Window::~Window()
+{
+    if (mIsRelativeMouse) SDL_SetRelativeMouseMode(SDL_FALSE);
+    Close();
+}
+
+bool Window::TryOpen(const Screen& screen, int samples, bool anyVersion)
+{
+    SDL_GL_ResetAttributes();
+    if (!anyVersion)
+    {
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                            mOptions.gles ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, mOptions.gles ? 0 : 3);
+        // macOS gives a core context only to those who ask for it in this form.
+        SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, mOptions.gles ? 0 : SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
+    }
+    for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+        SDL_GL_SetAttribute(channel, 8);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 1 ? 1 : 0);
+    SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples > 1 ? samples : 0);
+
+    const Vector2 size = mOptions.headless ? Vector2{16, 16} : screen.GetSize();
+    const int kind = mOptions.headless ? SDL_WINDOW_HIDDEN : SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    mWindow = SDL_CreateWindow(mTitle.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, static_cast<int>(size.x),
+                               static_cast<int>(size.y), static_cast<Uint32>(SDL_WINDOW_OPENGL | kind));
+    mContext = mWindow ? SDL_GL_CreateContext(mWindow) : nullptr;
+    if (!mContext) Close();
+    return mContext != nullptr;
+}
+
+void Window::Close()
+{
+    if (mContext) SDL_GL_DeleteContext(std::exchange(mContext, nullptr));
+    if (mWindow) SDL_DestroyWindow(std::exchange(mWindow, nullptr));
+}
+
+void Window::MakeCurrent()
+{
+    SDL_GL_MakeCurrent(mWindow, mContext);  // returns at once if it already is
+}
+
+void Window::ReportSize(Screen& screen) const
+{
+    int width = 0, height = 0, pixelWidth = 0, pixelHeight = 0;
+    SDL_GetWindowSize(mWindow, &width, &height);
+    SDL_GL_GetDrawableSize(mWindow, &pixelWidth, &pixelHeight);
+    screen.ReportSize({static_cast<float>(width), static_cast<float>(height)},
+                      {static_cast<float>(pixelWidth), static_cast<float>(pixelHeight)});
+}
+
+void Window::ApplyWishes(const Input& input, const Screen& screen)
+{
+    if (mOptions.headless) return;
+    if (mTitle != screen.GetTitle()) SDL_SetWindowTitle(mWindow, (mTitle = screen.GetTitle()).c_str());
+    if (std::exchange(mIsFullscreen, screen.IsFullscreen()) != screen.IsFullscreen())
+        SDL_SetWindowFullscreen(mWindow, mIsFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (std::exchange(mIsRelativeMouse, input.IsRelativeMouse()) != input.IsRelativeMouse())
+        SDL_SetRelativeMouseMode(mIsRelativeMouse ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::SwapBuffers()
+{
+    if (!mOptions.headless) SDL_GL_SwapWindow(mWindow);
+}
+
+bool Window::IsMinimised() const
+{
+    return (SDL_GetWindowFlags(mWindow) & SDL_WINDOW_MINIMIZED) != 0;
+}
+
+int Window::GetRefreshRate() const
+{
+    SDL_DisplayMode mode{};
+    SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(mWindow), &mode);
+    return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+}  // namespace koro

@@ -1,0 +1,65 @@
+// An SDL window with its OpenGL context, and the events that come from it. The Game owns it.
+#pragma once
+
+#include <koro/Input/Input.h>
+#include <koro/Input/Screen.h>
+
+#include <memory>
+#include <string>
+
+struct SDL_Window;
+
+namespace koro
+{
+
+struct WindowOptions
+{
+    /// No window shows, and no display is needed. The Renderer then draws into a framebuffer of its own.
+    bool headless = false;
+    bool gles = false;
+    bool vsync = true;
+    int samples = 0;
+};
+
+class Window
+{
+public:
+    /// Whether there is a desktop to open a window on.
+    static bool HasDisplay();
+    /// Ends with a slash.
+    static std::string GetExecutableFolder();
+
+    /// Takes its size and title from `screen`, and leaves its context current.
+    Window(const WindowOptions& options, Screen& screen);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    void MakeCurrent();
+    /// Passes this window's events on. Returns false once the user has closed it.
+    bool PollEvents(Input& input, Screen& screen);
+    /// Carries out what gameplay has asked for: the title, fullscreen and the mouse mode.
+    void ApplyWishes(const Input& input, const Screen& screen);
+    void SwapBuffers();
+
+    bool IsMinimised() const;
+    /// Frames a second that the window's display shows.
+    int GetRefreshRate() const;
+
+private:
+    class Video;
+
+    bool TryOpen(const Screen& screen, int samples, bool anyVersion);
+    void Close();
+    void ReportSize(Screen& screen) const;
+
+    WindowOptions mOptions;
+    std::shared_ptr<Video> mVideo;
+    SDL_Window* mWindow = nullptr;
+    void* mContext = nullptr;
+    std::string mTitle;
+    bool mIsFullscreen = false;
+    bool mIsRelativeMouse = false;
+};
+
+}  // namespace koro

@@ -1,0 +1,110 @@
+#include <koro/Render/BatchTable.h>
+
+#include <koro/Core/Containers/Hash.h>
+
+namespace koro
+{
+namespace
+{
+
+Sphere GetMeshSphere(const Mesh& mesh)
+{
+    return {mesh.bounds.GetCenter(), Length(mesh.bounds.GetSize()) / 2};
+}
+
+/// For each size on screen, the coarsest level whose error stays under a pixel.
+std::array<std::uint8_t, kSizeClassCount> ChooseLevels(const Mesh& mesh)
+{
+    const float radius = GetMeshSphere(mesh).radius;
+    std::array<std::uint8_t, kSizeClassCount> levels{};
+    for (std::size_t size = 0; size + 1 < levels.size(); ++size)  // the last class has no upper limit
+        while (levels[size] + 1U < mesh.levels.size() &&
+               mesh.levels[levels[size] + 1U].error * GetLargestPixelRadius(size) < radius)
+            ++levels[size];
+    return levels;
+}
+
+}  // namespace
+
+BatchTable::BatchTable(const GlInfo& gl)
+    : mGl(gl), mOpaqueTextures(gl, Encoding::Color), mAlphaTextures(gl, Encoding::ColorTimesAlpha)
+{
+}
+
+void BatchTable::Update(const LookTable& looks)
+{
+    mMeshes.Sweep();
+    mCustomPrograms.Sweep();
+    const bool opaqueMoved = mOpaqueTextures.Refresh();
+    const bool texturesMoved = mAlphaTextures.Refresh() || opaqueMoved;
+
+    const InternTable<Look>& all = looks.GetAll();
+    if (all.GetVersion() == mLooksVersion && !texturesMoved) return;
+    mLooks.resize(all.size());
+    for (std::size_t id = 0; id < all.size(); ++id)
+    {
+        if (mLooks[id].version == all.GetVersion(id) && !texturesMoved) continue;
+        const BatchedLook old = std::exchange(mLooks[id], BatchLook(all[id]));
+        mLooks[id].version = all.GetVersion(id);
+        for (const BatchedPart& part : old.parts) mBatches.Release(part.batch);
+    }
+    mBatches.Collect();
+    mLooksVersion = all.GetVersion();
+}
+
+BatchedLook BatchTable::BatchLook(const Look& look)
+{
+    BatchedLook batched;
+    batched.bounds = look.bounds;
+    batched.isCentred = look.bounds.center == Vector3::Zero();
+    for (std::size_t i = 0; i < look.parts.size(); ++i)
+        if (look.parts[i].visible) batched.parts.push_back(BatchPart(look.model->parts[i], look.parts[i].material));
+    if (look.parts.size() != 1 || batched.parts.empty()) return batched;
+
+    // Detail is chosen by the size of the bounds, so the look's may stand in for the part's only if no smaller.
+    const BatchedPart& only = batched.only = batched.parts.front();
+    batched.isSimple = !only.isTranslucent && only.modelFromMesh.stretch > 0 &&
+                       look.bounds.radius >= 0.99f * only.bounds.radius * only.modelFromMesh.stretch;
+    return batched;
+}
+
+BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& material)
+{
+    BatchedPart batched;
+    BatchKey key{part.mesh, material, nullptr};
+    key.material.color = Color::White();
+    key.material.texture = nullptr;
+    if (material.texture && material.shading != Shading::Flat)
+    {
+        TextureArrays& arrays = material.alphaMode == AlphaMode::Opaque ? mOpaqueTextures : mAlphaTextures;
+        const TextureArrays::Place& place = arrays.Get(material.texture);
+        key.colorTextures = place.array;
+        batched.layer = place.layer;
+    }
+
+    // A cut-out's alpha moves its edge; it does not fade it.
+    const bool isCutout = material.alphaMode == AlphaMode::Cutout;
+    if (isCutout) key.material.alphaCutoff /= std::max(material.color.a, 1e-6f);
+    batched.color = LinearTint::From(isCutout ? material.color.WithAlpha(1) : material.color);
+    batched.isWhite = batched.color == LinearTint{};
+    batched.isTranslucent = material.alphaMode == AlphaMode::Blend || !batched.color.IsOpaque();
+
+    batched.isOffset = part.modelFromMesh != Affine::Identity();
+    batched.modelFromMesh = Placement::From(part.modelFromMesh);
+    batched.bounds = GetMeshSphere(*part.mesh);
+
+    const std::uint64_t hash = Hasher().Add(key.mesh).Add(key.colorTextures).Add(GetHash(key.material)).value;
+    batched.batch = mBatches.Acquire(key, hash, [&] { return MakeBatch(key, material); });
+    return batched;
+}
+
+Batch BatchTable::MakeBatch(const BatchKey& key, const Material& material)
+{
+    Programs& programs = material.shader ? mCustomPrograms.Get(material.shader) : mOwnPrograms;
+    const std::string features = MeshProgram::DescribeFeatures(*key.mesh, material);
+    return {key, &mMeshes.Get(key.mesh, *key.mesh),
+            &programs.try_emplace(features, mGl, material.shader.get(), features).first->second,
+            MeshProgram::PackMaterial(key.material), ChooseLevels(*key.mesh)};
+}
+
+}  // namespace koro

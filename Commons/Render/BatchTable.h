@@ -1,0 +1,103 @@
+// Works out, once for each look, which draw calls its parts belong to. A batch is what instances must have in common
+// to be drawn together: a mesh, and a material apart from its colour and its texture's layer.
+#pragma once
+
+#include <koro/Render/GpuMesh.h>
+#include <koro/Render/Instance.h>
+#include <koro/Render/MeshProgram.h>
+#include <koro/Render/SizeClass.h>
+#include <koro/Render/TextureArrays.h>
+#include <koro/Scene/DrawnTransforms.h>
+#include <koro/Scene/LookTable.h>
+
+#include <map>
+
+namespace koro
+{
+
+using BatchId = std::uint32_t;
+
+struct BatchKey
+{
+    MeshRef mesh;
+    /// White, and with no colour texture.
+    Material material;
+    std::shared_ptr<TextureArray> colorTextures;
+
+    bool operator==(const BatchKey&) const = default;
+};
+
+struct Batch : BatchKey
+{
+    GpuMesh* geometry = nullptr;
+    MeshProgram* program = nullptr;
+    MeshProgram::PackedMaterial packedMaterial{};
+    /// The detail level to draw at each size on screen.
+    std::array<std::uint8_t, kSizeClassCount> levels{};
+};
+
+/// One visible part of a look.
+struct BatchedPart
+{
+    Instance MakeInstance(const Affine& worldFromMesh, LinearTint tint) const
+    {
+        return {worldFromMesh, isWhite ? tint : tint * color, {layer, 0}};
+    }
+
+    BatchId batch = 0;
+    std::uint32_t layer = 0;
+    LinearTint color;
+    bool isWhite = true;
+    bool isTranslucent = false;
+    /// False if modelFromMesh changes nothing.
+    bool isOffset = false;
+    Placement modelFromMesh;
+    /// In the mesh's space.
+    Sphere bounds;
+};
+
+struct BatchedLook
+{
+    /// In the model's space.
+    Sphere bounds;
+    bool isCentred = true;
+    /// Whether it is one opaque part, for which the look's own bounds will do. Then `only` is that part.
+    bool isSimple = false;
+    BatchedPart only;
+    std::vector<BatchedPart> parts;
+    std::uint64_t version = 0;
+};
+
+class BatchTable
+{
+public:
+    explicit BatchTable(const GlInfo& gl);
+
+    /// Catches up with new and freed looks and changed textures, uploading and compiling what they need.
+    void Update(const LookTable& looks);
+
+    const BatchedLook& GetLook(LookId id) const { return mLooks[id]; }
+    const Batch& GetBatch(BatchId id) const { return mBatches[id]; }
+    /// One more than the largest id.
+    std::size_t GetBatchCapacity() const { return mBatches.size(); }
+
+private:
+    using Programs = std::map<std::string, MeshProgram>;  // by features
+
+    BatchedLook BatchLook(const Look& look);
+    BatchedPart BatchPart(const ModelPart& part, const Material& material);
+    Batch MakeBatch(const BatchKey& key, const Material& material);
+
+    const GlInfo& mGl;
+    AssetCache<Mesh, GpuMesh> mMeshes;
+    TextureArrays mOpaqueTextures;
+    TextureArrays mAlphaTextures;
+    Programs mOwnPrograms;
+    AssetCache<CustomShader, Programs> mCustomPrograms;
+
+    InternTable<Batch> mBatches;
+    std::vector<BatchedLook> mLooks;
+    std::uint64_t mLooksVersion = 0;
+};
+
+}  // namespace koro

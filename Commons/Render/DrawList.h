@@ -1,0 +1,86 @@
+// Puts a frame's visible instances in drawing order and cuts them into draw calls.
+//
+// Opaque instances are counted into buckets, one for each batch and size class, and then written straight to their
+// places: a counting sort that moves no record twice. Translucent ones follow, strictly back to front.
+#pragma once
+
+#include <koro/Core/Containers/RadixSort.h>
+#include <koro/Render/BatchTable.h>
+
+namespace koro
+{
+
+struct MeshDraw
+{
+    BatchId batch;
+    std::uint32_t firstInstance;
+    std::uint32_t instanceCount;
+    std::uint8_t level;
+    bool isMirrored;
+    bool isTranslucent;
+};
+
+class DrawList
+{
+public:
+    using Bucket = std::uint32_t;
+
+    void Begin(const BatchTable& batches);
+
+    /// Books a place for an opaque instance, to be written after Arrange.
+    Bucket Book(BatchId batch, bool isMirrored, int sizeClass)
+    {
+        const std::uint32_t key = 2 * batch + isMirrored;
+        if (mFirstBucketOf[key] == kNoBucket) OpenGroup(key);
+        const Bucket bucket = mFirstBucketOf[key] + static_cast<Bucket>(sizeClass);
+        ++mBuckets[bucket];
+        return bucket;
+    }
+    /// For instances that are already worked out. Arrange writes them.
+    void AddOpaque(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass);
+    void AddTranslucent(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass, float depth);
+
+    void Arrange(const BatchTable& batches);
+    Instance& TakePlace(Bucket bucket) { return mInstances[mBuckets[bucket]++]; }
+
+    const FlatArray<Instance>& GetInstances() const { return mInstances; }
+    const FlatArray<MeshDraw>& GetDraws() const { return mDraws; }
+
+private:
+    static constexpr Bucket kNoBucket = ~Bucket{0};
+
+    /// The buckets of one batch and winding. Only those seen in a frame have any.
+    struct Group
+    {
+        std::uint32_t key;
+        int largestSize;
+    };
+    struct Opaque
+    {
+        Instance instance;
+        Bucket bucket;
+    };
+    struct Translucent
+    {
+        Instance instance;
+        BatchId batch;
+        int sizeClass;
+        bool isMirrored;
+    };
+
+    void OpenGroup(std::uint32_t key);
+    void AddDraw(MeshDraw draw);
+
+    FlatArray<Bucket> mFirstBucketOf;  // by key
+    FlatArray<Group> mGroups;
+    FlatArray<std::uint32_t> mBuckets;  // a count, and after Arrange the next place to write
+    FlatArray<Opaque> mOpaque;
+    FlatArray<Translucent> mTranslucent;
+    FlatArray<KeyedIndex> mFarthestFirst;
+    FlatArray<KeyedIndex> mSortScratch;
+
+    FlatArray<Instance> mInstances;
+    FlatArray<MeshDraw> mDraws;
+};
+
+}  // namespace koro

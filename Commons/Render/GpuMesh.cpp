@@ -1,0 +1,50 @@
+#include <koro/Render/GpuMesh.h>
+
+#include <koro/Render/Instance.h>
+
+#include <algorithm>
+
+namespace koro
+{
+namespace
+{
+
+constexpr Attribute kVertexAttributes[] = {{0, 3, GL_FLOAT, offsetof(Vertex, position)},
+                                           {1, 3, GL_FLOAT, offsetof(Vertex, normal)},
+                                           {2, 2, GL_FLOAT, offsetof(Vertex, uv)}};
+constexpr Attribute kColorAttributes[] = {{3, 4, GL_UNSIGNED_SHORT, 0, Attribute::Read::Fraction}};
+
+}  // namespace
+
+// OpenGL ES takes the index 0xFFFF to mean "start a new strip", so short indices stop just below it.
+GpuMesh::GpuMesh(const Mesh& mesh) : mHasShortIndices(mesh.vertices.size() <= 0xFFFF)
+{
+    mVertices.Upload(mesh.vertices);
+    mArray.AddVertices(mVertices, {kVertexAttributes, sizeof(Vertex)});
+
+    if (!mesh.colors.empty())
+    {
+        std::vector<LinearTint> colors(mesh.colors.size());
+        std::ranges::transform(mesh.colors, colors.begin(), LinearTint::From);
+        mColors.emplace().Upload(colors);
+        mArray.AddVertices(*mColors, {kColorAttributes, sizeof(LinearTint)});
+    }
+
+    // The vertex array is bound, so it remembers the index buffer.
+    if (mHasShortIndices)
+        mIndices.Upload(std::vector<std::uint16_t>(mesh.indices.begin(), mesh.indices.end()));
+    else
+        mIndices.Upload(mesh.indices);
+    ThrowIfGlFailed("uploading a mesh");
+}
+
+void GpuMesh::Draw(const DetailLevel& level, const Buffer& instances, std::uint32_t first, std::uint32_t count)
+{
+    mArray.BindWithInstances(instances, {kInstanceAttributes, sizeof(Instance)}, first);
+    const std::size_t offset = std::size_t{level.firstIndex} * (mHasShortIndices ? 2 : 4);
+    glDrawElementsInstanced(GL_TRIANGLES, static_cast<GLsizei>(level.indexCount),
+                            mHasShortIndices ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
+                            reinterpret_cast<const void*>(offset), static_cast<GLsizei>(count));
+}
+
+}  // namespace koro

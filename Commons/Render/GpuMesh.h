@@ -1,0 +1,28 @@
+// A Mesh's arrays on the GPU.
+#pragma once
+
+#include <koro/Assets/Mesh.h>
+#include <koro/Gl/VertexArray.h>
+
+#include <optional>
+
+namespace koro
+{
+
+class GpuMesh
+{
+public:
+    explicit GpuMesh(const Mesh& mesh);
+
+    /// Draws one detail level `count` times, reading `instances` from number `first` on.
+    void Draw(const DetailLevel& level, const Buffer& instances, std::uint32_t first, std::uint32_t count);
+
+private:
+    VertexArray mArray;
+    Buffer mVertices;
+    std::optional<Buffer> mColors;
+    Buffer mIndices{GL_ELEMENT_ARRAY_BUFFER};
+    bool mHasShortIndices;
+};
+
+}  // namespace koro

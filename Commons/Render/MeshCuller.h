@@ -1,0 +1,43 @@
+// Finds the meshes in view and fills a DrawList with them. These are the loops that run for every moving actor.
+//
+// It goes over them twice. The first pass needs only a bounding sphere, and books a place for each that is seen; the
+// second builds matrices for those alone, straight into their places.
+#pragma once
+
+#include <koro/Render/DrawList.h>
+#include <koro/Scene/RenderScene.h>
+
+namespace koro
+{
+
+class MeshCuller
+{
+public:
+    MeshCuller(const BatchTable& batches, DrawList& list) : mBatches(batches), mList(list) {}
+
+    void Run(const RenderScene& scene, const SizeJudge& judge);
+
+private:
+    struct MovingBooking
+    {
+        NodeId node;
+        DrawList::Bucket bucket;
+    };
+    struct RestingBooking
+    {
+        const RestingMesh* mesh;
+        DrawList::Bucket bucket;
+    };
+
+    void BookMoving(const RenderScene& scene, const SizeJudge& judge);
+    void BookResting(const RestingIndex& resting, const SizeJudge& judge);
+    void AddParts(const BatchedLook& look, const Placement& placement, LinearTint tint, const SizeJudge& judge);
+    void Write(DrawList::Bucket bucket, LookId look, const Affine& worldFromModel, LinearTint tint);
+
+    const BatchTable& mBatches;
+    DrawList& mList;
+    FlatArray<MovingBooking> mMoving;
+    FlatArray<RestingBooking> mResting;
+};
+
+}  // namespace koro

@@ -1,0 +1,60 @@
+#include <koro/Render/MeshPass.h>
+
+namespace koro
+{
+
+MeshPass::MeshPass(const GlInfo& gl)
+    : mColorTextures(gl, Encoding::Color), mDataTextures(gl, Encoding::Data), mBatches(gl)
+{
+}
+
+void MeshPass::Prepare(const RenderScene& scene, int pixelHeight)
+{
+    mColorTextures.Sweep();
+    mDataTextures.Sweep();
+    mBatches.Update(scene.meshes.GetLooks());
+    if (scene.meshes.GetCount() == 0) return mList.Begin(mBatches);
+
+    mCuller.Run(scene, SizeJudge(scene.view, static_cast<float>(pixelHeight), scene.isCulling));
+    mInstances.Upload(mList.GetInstances(), GL_STREAM_DRAW);
+}
+
+void MeshPass::Draw(bool translucent, FrameStats& stats)
+{
+    const Batch* previous = nullptr;
+    for (const MeshDraw& draw : mList.GetDraws())
+    {
+        if (draw.isTranslucent != translucent) continue;
+        if (!previous)
+        {
+            glEnable(GL_DEPTH_TEST);
+            glDepthMask(!translucent);  // what can be seen through must not hide what is drawn after it
+            (translucent ? glEnable : glDisable)(GL_BLEND);
+        }
+        const Batch& batch = mBatches.GetBatch(draw.batch);
+        if (&batch != previous) UseBatch(batch, std::exchange(previous, &batch));
+        glFrontFace(draw.isMirrored ? GL_CCW : GL_CW);  // a mirror reverses the order of each triangle's corners
+
+        const DetailLevel& level = batch.mesh->levels[draw.level];
+        batch.geometry->Draw(level, mInstances, draw.firstInstance, draw.instanceCount);
+        ++stats.drawCalls;
+        stats.meshes += static_cast<int>(draw.instanceCount);
+        stats.triangles += std::int64_t{draw.instanceCount} * (level.indexCount / 3);
+    }
+}
+
+void MeshPass::UseBatch(const Batch& batch, const Batch* previous)
+{
+    const Material& material = batch.material;
+    if (!previous || batch.program != previous->program) batch.program->Use();
+    batch.program->SetMaterial(batch.packedMaterial);
+    (material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
+
+    if (batch.colorTextures && (!previous || batch.colorTextures != previous->colorTextures))
+        batch.colorTextures->Bind(MeshProgram::kColorUnit);
+    if (material.emissionTexture) mColorTextures.Bind(material.emissionTexture, MeshProgram::kEmissionUnit);
+    if (material.normalTexture) mDataTextures.Bind(material.normalTexture, MeshProgram::kNormalUnit);
+    if (material.shader) batch.program->SetCustomUniforms(material.uniforms, mColorTextures);
+}
+
+}  // namespace koro

@@ -1,0 +1,22 @@
+#include <koro/Render/SizeClass.h>
+
+namespace koro
+{
+
+SizeJudge::SizeJudge(const View& view, float pixelHeight, bool isCulling)
+    : mFrustum(Frustum::FromMatrix(view.GetClipFromWorld())), mDepth{view.GetForward(),
+                                                                     -Dot(view.GetForward(), view.eye)},
+      mW(view.lens.IsOrthographic() ? Plane{Vector3::Zero(), 1} : mDepth),
+      mPerspective(view.lens.IsOrthographic() ? 0 : 1), mNearestW(view.lens.IsOrthographic() ? 1 : view.lens.nearPlane),
+      mPixelsPerUnit(view.GetClipFromView().m[1][1] * pixelHeight / 2)
+{
+    if (!isCulling) mFrustum.planes.fill({Vector3::Zero(), 1});
+}
+
+void SizeJudge::Classify(const SphereBlock& spheres, std::uint32_t count, int* sizeClasses) const
+{
+    for (std::uint32_t i = 0; i < count; ++i)
+        sizeClasses[i] = Classify(spheres.x[i], spheres.y[i], spheres.z[i], spheres.radius[i]);
+}
+
+}  // namespace koro

@@ -1,0 +1,63 @@
+// How large a bounding sphere looks, as one of 32 classes, each about 1.4 times the one before. One number then gives
+// both the detail level and an order to draw in: large and near before small and far, so the Z-buffer saves work.
+#pragma once
+
+#include <koro/Math/Frustum.h>
+#include <koro/Scene/RestingIndex.h>
+#include <koro/Scene/View.h>
+
+#include <bit>
+
+namespace koro
+{
+
+inline constexpr int kSizeClassCount = 32;
+inline constexpr int kOutOfView = -1;
+
+// A float's exponent and first mantissa bit are a coarse logarithm, for the price of a shift.
+inline constexpr int kSizeClassShift = 22;
+inline constexpr int kSmallestSizeBits = std::bit_cast<int>(0.5f) >> kSizeClassShift;
+
+inline float GetLargestPixelRadius(std::size_t sizeClass)
+{
+    return std::bit_cast<float>((static_cast<int>(sizeClass) + 1 + kSmallestSizeBits) << kSizeClassShift);
+}
+
+/// Tests spheres against one view.
+class SizeJudge
+{
+public:
+    SizeJudge(const View& view, float pixelHeight, bool isCulling);
+
+    /// kOutOfView or a size class. It has no branch, so that a loop over it runs several spheres at once.
+    int Classify(float x, float y, float z, float radius) const
+    {
+        float inside = kInfinity;
+        for (const Plane& plane : mFrustum.planes) inside = Min(inside, plane.SignedDistance({x, y, z}));
+
+        const float nearest = Max(mW.SignedDistance({x, y, z}) - radius * mPerspective, mNearestW);
+        const int bits = std::bit_cast<int>(radius * mPixelsPerUnit / nearest) >> kSizeClassShift;
+        const int sizeClass = Min(Max(bits - kSmallestSizeBits, 0), kSizeClassCount - 1);
+        return inside < -radius ? kOutOfView : sizeClass;
+    }
+    int Classify(const Sphere& sphere) const
+    {
+        return Classify(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius);
+    }
+    void Classify(const SphereBlock& spheres, std::uint32_t count, int* sizeClasses) const;
+
+    bool Sees(const Box& box) const { return mFrustum.Intersects(box); }
+    /// Metres in front of the camera.
+    float GetDepth(Vector3 point) const { return mDepth.SignedDistance(point); }
+
+private:
+    Frustum mFrustum;
+    Plane mDepth;
+    // A length at clip-space w covers mPixelsPerUnit / w pixels. With an orthographic lens, w is always 1.
+    Plane mW;
+    float mPerspective;
+    float mNearestW;
+    float mPixelsPerUnit;
+};
+
+}  // namespace koro

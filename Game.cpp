@@ -1,0 +1,217 @@
+#include <koro/Game.h>
+
+#include <koro/Assets/GifWriter.h>
+#include <koro/Core/Files/File.h>
+#include <koro/Core/Log.h>
+#include <koro/Core/StepClock.h>
+#include <koro/Platform/CommandLine.h>
+#include <koro/Platform/FramePacer.h>
+#include <koro/Platform/Window.h>
+#include <koro/Render/Renderer.h>
+
+#include <fmt/core.h>
+
+#include <chrono>
+#include <cmath>
+#include <cstdio>
+
+namespace koro
+{
+namespace
+{
+
+std::uint64_t ChooseSeed(const GameConfig& config)
+{
+    const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
+    return config.seed.value_or(config.headless ? 1 : now);
+}
+
+void ApplyCommandLine(CommandLine& flags, GameConfig& config)
+{
+    if (flags.width > 0) std::tie(config.width, config.height) = std::pair{flags.width, flags.height};
+    if (flags.seed) config.seed = flags.seed;
+    config.gles |= flags.gles;
+    config.headless |= flags.headless;
+
+    if (!config.headless && !Window::HasDisplay())
+    {
+        Log(LogLevel::Notice, "there is no display, so this runs headless.");
+        config.headless = true;
+        if (flags.screenshot.empty() && flags.gif.empty())
+            flags.screenshot = Window::GetExecutableFolder() + flags.program + "-screenshot.png";
+    }
+    if (config.headless && flags.frames == 0) flags.frames = 60;
+}
+
+void AnnounceFile(const std::string& path)
+{
+    std::fputs(fmt::format("Saved {}\n", ToUtf8(std::filesystem::absolute(ToPath(path)))).c_str(), stdout);
+}
+
+}  // namespace
+
+struct Game::State
+{
+    explicit State(const GameConfig& config);
+    ~State();
+
+    void OpenWindow();
+    void PollEvents();
+    void Draw();
+    void Loop(Game& game, const CommandLine& flags);
+
+    WindowOptions options;
+    std::optional<Window> window;
+    std::optional<Renderer> renderer;
+    World world;
+    StepClock clock;
+    float blend = 1;
+    FrameStats stats;
+};
+
+Game::State::State(const GameConfig& config)
+    : options{config.headless, config.gles, config.vsync, config.samples},
+      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), ChooseSeed(config))
+{
+    if (std::min(config.width, config.height) < 1 || std::max(config.width, config.height) > Image::kMaxSide)
+        throw Error(fmt::format("a window of {}x{} cannot be made: each side must be from 1 to {}.", config.width,
+                                config.height, Image::kMaxSide));
+    const Vector2 size{static_cast<float>(config.width), static_cast<float>(config.height)};
+    Screen& screen = world.GetScreen();
+    screen.ReportSize(size, size);
+    screen.SetTitle(config.title);
+    screen.SetFullscreen(config.fullscreen);
+    if (!config.headless) OpenWindow();
+}
+
+Game::State::~State()
+{
+    if (window) window->MakeCurrent();  // another Game's context may be current
+    renderer.reset();
+}
+
+void Game::State::OpenWindow()
+{
+    if (!window) window.emplace(options, world.GetScreen());
+    window->MakeCurrent();
+    if (!renderer) renderer.emplace(options.headless, options.samples);
+}
+
+void Game::State::PollEvents()
+{
+    if (!window) return;
+    window->ApplyWishes(world.GetInput(), world.GetScreen());
+    if (!window->PollEvents(world.GetInput(), world.GetScreen())) world.Quit();
+}
+
+void Game::State::Draw()
+{
+    OpenWindow();
+    const Vector2 pixels = world.GetScreen().GetPixelSize();
+    stats = renderer->Draw(world.PrepareFrame(blend), static_cast<int>(std::lround(pixels.x)),
+                           static_cast<int>(std::lround(pixels.y)));
+}
+
+void Game::State::Loop(Game& game, const CommandLine& flags)
+{
+    std::optional<GifWriter> gif;
+    FramePacer pacer;
+    for (std::int64_t frame = 0; !world.IsQuitting() && (flags.frames == 0 || frame < flags.frames); ++frame)
+    {
+        double seconds = StepClock::kStepSeconds;
+        if (options.headless)
+        {
+            game.Step();
+            game.Draw();
+        }
+        else
+        {
+            seconds = pacer.WaitForNextFrame(window->GetRefreshRate());
+            world.GetScreen().ReportFrameRate(pacer.GetFrameRate());
+            game.RunFrame(seconds);
+        }
+
+        if (!flags.gif.empty())
+        {
+            const Image picture = renderer->ReadPicture();
+            if (!gif) gif.emplace(flags.gif, picture.GetWidth(), picture.GetHeight());
+            gif->AddFrame(picture, seconds);
+        }
+        game.Present();
+    }
+
+    if (gif) gif->Finish();
+    if (gif) AnnounceFile(flags.gif);
+    if (flags.screenshot.empty()) return;
+    game.Screenshot().Save(flags.screenshot);
+    AnnounceFile(flags.screenshot);
+}
+
+int Game::Run(int argc, char** argv, GameConfig config, const World::Setup& setup)
+{
+    try
+    {
+        CommandLine flags;
+        if (const std::optional<int> status = flags.Parse(argc, argv, config.title, config.options)) return *status;
+        ApplyCommandLine(flags, config);
+
+        Game game(config);
+        if (setup) setup(game.GetWorld());
+        game.mState->Loop(game, flags);
+        return 0;
+    }
+    catch (const std::exception& error)
+    {
+        Log(LogLevel::Error, error.what());
+        return 1;
+    }
+}
+
+Game::Game(const GameConfig& config) : mState(std::make_unique<State>(config)) {}
+
+Game::~Game() = default;
+
+World& Game::GetWorld()
+{
+    return mState->world;
+}
+
+void Game::Step()
+{
+    mState->PollEvents();
+    mState->world.Step();
+    mState->blend = 1;
+}
+
+void Game::Draw()
+{
+    mState->blend = 1;
+    mState->Draw();
+}
+
+void Game::Present()
+{
+    if (mState->window) mState->window->SwapBuffers();
+}
+
+void Game::RunFrame(double seconds)
+{
+    mState->PollEvents();
+    for (int steps = mState->clock.Advance(seconds); steps > 0 && !mState->world.IsQuitting(); --steps)
+        mState->world.Step();
+    mState->blend = mState->clock.GetBlend();
+    if (!mState->window || !mState->window->IsMinimised()) mState->Draw();
+}
+
+Image Game::Screenshot()
+{
+    mState->Draw();
+    return mState->renderer->ReadPicture();
+}
+
+FrameStats Game::GetFrameStats() const
+{
+    return mState->stats;
+}
+
+}  // namespace koro

@@ -1,0 +1,87 @@
+// Ties a World to a window and runs the loop. Most programs are one call:
+//
+//     int main(int argc, char** argv)
+//     {
+//         return Game::Run(argc, argv, {.title = "My game"}, [](World& world) { world.Spawn<Player>(); });
+//     }
+//
+// Tests make a Game and drive it themselves:
+//
+//     Game game({.width = 64, .height = 64, .headless = true});
+//     game.GetWorld().Spawn<Player>();
+//     game.Step();
+//     const Image picture = game.Screenshot();
+#pragma once
+
+#include <koro/Actors/World.h>
+#include <koro/Assets/Image.h>
+#include <koro/Core/CommandOption.h>
+#include <koro/Scene/FrameStats.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace koro
+{
+
+struct GameConfig
+{
+    std::string title = "Koro";
+    /// In logical pixels.
+    int width = 1280;
+    int height = 720;
+    /// No window and no display. OpenGL is not even started until something is drawn.
+    bool headless = false;
+
+    bool fullscreen = false;
+    bool vsync = true;
+    /// For each pixel, to smooth edges (MSAA). 1 turns that off.
+    int samples = 4;
+    /// OpenGL ES 3.0 in place of OpenGL 3.3.
+    bool gles = false;
+    /// For World::GetRandom. If empty, a game in a window differs from run to run, and a headless one uses 1.
+    std::optional<std::uint64_t> seed{};
+    /// Relative to the executable's folder, or absolute.
+    std::string assetFolder = "Assets";
+    /// Flags of the game's own, for Run.
+    std::vector<CommandOption> options{};
+};
+
+class Game
+{
+public:
+    /// Reads the command line (see --help), makes the Game, calls `setup` and loops until the game quits. Returns
+    /// the exit status: 0, or 1 after printing what went wrong.
+    static int Run(int argc, char** argv, GameConfig config, const World::Setup& setup);
+
+    explicit Game(const GameConfig& config = {});
+    ~Game();
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    World& GetWorld();
+
+    /// Takes in the window's events and advances the World by one step of 1/60 s.
+    void Step();
+    /// Draws the latest step.
+    void Draw();
+    /// Shows what was drawn in the window.
+    void Present();
+
+    /// One turn of Run's loop, `seconds` after the last: takes in events, runs the steps that are due, and draws
+    /// between the last two of them. Present is left to the caller.
+    void RunFrame(double seconds);
+
+    /// Draws the World as it is now, at the same point between steps as the last frame, and reads it back in real
+    /// pixels. Call it before Present or after; it does not matter.
+    Image Screenshot();
+    FrameStats GetFrameStats() const;
+
+private:
+    struct State;
+
+    std::unique_ptr<State> mState;
+};
+
+}  // namespace koro

@@ -1,0 +1,10 @@
+// A Material's numbers, packed by MeshProgram::PackMaterial. Its colour is not here: that travels with each instance,
+// so that materials which differ only in colour share a draw call.
+uniform vec4 uMaterial[3];
+
+#define uEmission (uMaterial[0].rgb)
+#define uAlphaCutoff (uMaterial[0].a)
+#define uUvAxes (mat2(uMaterial[1].xy, uMaterial[1].zw))
+#define uUvOffset (uMaterial[2].xy)
+#define uSpecular (uMaterial[2].z)
+#define uShininess (uMaterial[2].w)

@@ -1,0 +1,6 @@
+#include <koro/Surface.glsl>
+
+void main()
+{
+    WriteColor(Shade(ReadSurface()));
+}

@@ -1,0 +1,6 @@
+#include <koro/Vertex.glsl>
+
+void main()
+{
+    WriteVertex(ReadVertex());
+}

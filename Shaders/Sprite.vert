@@ -1,0 +1,31 @@
+#include <koro/Frame.glsl>
+
+// One of each for every sprite: SpritePass::Sprite. There are no vertices; the corner comes from gl_VertexID.
+layout(location = 0) in vec2 aTopLeft;
+layout(location = 1) in vec4 aEdges;   // across, then down
+layout(location = 2) in vec4 aSource;  // left, top, width and height in texels
+layout(location = 3) in vec4 aTint;
+
+uniform vec3 uSheet;  // 1 / width, 1 / height, and the deepest mipmap level
+
+out vec2 vUv;
+flat out vec4 vUvBounds;
+flat out vec4 vTint;
+flat out float vLevel;
+
+void main()
+{
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    vec2 position = aTopLeft + aEdges.xy * corner.x + aEdges.zw * corner.y;
+    gl_Position = vec4(position * 2.0 / uScreenSize, 0.0, 1.0);  // Matrix4::CreateSimpleViewProjection
+
+    // A flat picture shrinks evenly, so one mipmap level serves all of it.
+    vec2 texelsPerPixel = aSource.zw / max(vec2(length(aEdges.xy), length(aEdges.zw)) * uPixelScale, 1e-6);
+    vLevel = clamp(log2(max(texelsPerPixel.x, texelsPerPixel.y)), 0.0, uSheet.z);
+
+    // Staying half a texel inside the source keeps its neighbours in the sheet from bleeding in.
+    vec2 inset = min(vec2(0.5 * exp2(ceil(vLevel - 0.001))), 0.5 * aSource.zw);
+    vUvBounds = vec4(aSource.xy + inset, aSource.xy + aSource.zw - inset) * uSheet.xyxy;
+    vUv = (aSource.xy + aSource.zw * corner) * uSheet.xy;
+    vTint = vec4(aTint.rgb * aTint.a, aTint.a);
+}

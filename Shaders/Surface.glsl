@@ -1,0 +1,98 @@
+// The pixel's half of drawing a mesh. Every mesh fragment shader, Koro's or yours, is some form of:
+//
+//     Surface surface = ReadSurface();  // what is here
+//     WriteColor(Shade(surface));       // how the light leaves it
+//
+// The KORO_ names are true or false for each material, so the compiler keeps only the branches that it needs.
+#include <koro/Frame.glsl>
+#include <koro/Material.glsl>
+#include <koro/Srgb.glsl>
+
+in vec3 vWorldPosition;
+in vec3 vWorldNormal;
+in vec2 vUv;
+in vec4 vColor;
+flat in vec4 vTint;
+flat in float vLayer;
+
+uniform sampler2DArray uColorTextures;  // textures of one size are layers of one array, and so share a draw call
+uniform sampler2D uEmissionTexture;
+uniform sampler2D uNormalTexture;
+
+layout(location = 0) out vec4 oColor;
+
+struct Surface
+{
+    vec3 worldPosition;
+    vec3 normal;
+    vec2 uv;
+    vec4 color;  // linear, with alpha not multiplied in
+    vec3 emission;
+};
+
+// The material's texture.
+vec4 ReadTexture(vec2 uv)
+{
+    if (!KORO_TEXTURED) return vec4(1.0);
+    vec4 texel = texture(uColorTextures, vec3(uv, vLayer));
+    return KORO_CUTOUT || KORO_BLEND ? vec4(texel.rgb / max(texel.a, 1e-4), texel.a) : texel;
+}
+
+// The directions in which u and v grow come from how position and uv change between neighbouring pixels, so a mesh
+// needs no tangents.
+vec3 ApplyNormalMap(vec3 normal)
+{
+    vec3 acrossY = cross(dFdy(vWorldPosition), normal), acrossX = cross(normal, dFdx(vWorldPosition));
+    vec2 uvByX = dFdx(vUv), uvByY = dFdy(vUv);
+    float hand = sign(dot(dFdx(vWorldPosition), acrossY));
+    vec3 right = (acrossY * uvByX.x + acrossX * uvByY.x) * hand;
+    vec3 down = (acrossY * uvByX.y + acrossX * uvByY.y) * hand;
+
+    vec3 bump = texture(uNormalTexture, vUv).xyz * 2.0 - 1.0;
+    if (min(dot(right, right), dot(down, down)) == 0.0) return normal;
+    return normalize(normalize(right) * bump.x - normalize(down) * bump.y + normal * bump.z);
+}
+
+Surface ReadSurface()
+{
+    Surface surface;
+    surface.worldPosition = vWorldPosition;
+    surface.uv = vUv;
+
+    surface.normal = normalize(vWorldNormal);
+    if (KORO_NORMAL_MAP) surface.normal = ApplyNormalMap(surface.normal);
+    if (KORO_DOUBLE_SIDED && !gl_FrontFacing) surface.normal = -surface.normal;
+
+    surface.emission = KORO_EMISSION ? uEmission : vec3(0.0);
+    if (KORO_EMISSION_MAP) surface.emission *= texture(uEmissionTexture, vUv).rgb;
+
+    vec4 color = ReadTexture(vUv);
+    if (KORO_VERTEX_COLORS || KORO_CUSTOM) color *= vColor;
+    if (KORO_CUTOUT && color.a < uAlphaCutoff) discard;
+    surface.color = vec4(color.rgb, KORO_BLEND ? color.a : 1.0) * vTint;
+    return surface;
+}
+
+vec4 Shade(Surface surface)
+{
+    vec3 light = surface.color.rgb;
+    float facingSun = dot(surface.normal, uToSun);
+
+    // Lambert: a slanted surface spreads the same light over more area.
+    if (KORO_DIFFUSE) light *= uAmbientLight + uSunLight * max(facingSun, 0.0);
+
+    // Blinn-Phong: the highlight is where the normal lies halfway between the sun and the eye.
+    if (KORO_SPECULAR)
+    {
+        vec3 halfway = normalize(normalize(uEye.xyz - surface.worldPosition * uEye.w) + uToSun);
+        float highlight = pow(max(dot(surface.normal, halfway), 0.0), uShininess);
+        light += uSunLight * (uSpecular * highlight * clamp(facingSun * 8.0, 0.0, 1.0));  // none on the shaded side
+    }
+    return vec4(light + surface.emission, surface.color.a);
+}
+
+// Takes linear light with alpha not multiplied in.
+void WriteColor(vec4 color)
+{
+    oColor = vec4(min(LinearToSrgb(color.rgb), 1.0) * color.a, color.a);
+}

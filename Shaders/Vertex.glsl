@@ -1,0 +1,75 @@
+// The vertex's half of drawing a mesh. Every mesh vertex shader, Koro's or yours, is some form of:
+//
+//     Vertex vertex = ReadVertex();  // local space -> world space
+//     WriteVertex(vertex);           // world space -> clip space
+#include <koro/Frame.glsl>
+#include <koro/Material.glsl>
+
+// One of each for every vertex.
+layout(location = 0) in vec3 aPosition;
+layout(location = 1) in vec3 aNormal;
+layout(location = 2) in vec2 aUv;
+layout(location = 3) in vec4 aColor;
+
+// One of each for every instance: struct Instance in Commons/Render/Instance.h.
+layout(location = 6) in vec4 aWorldRow0;
+layout(location = 7) in vec4 aWorldRow1;
+layout(location = 8) in vec4 aWorldRow2;
+layout(location = 9) in vec4 aTint;
+layout(location = 10) in uvec2 aLookups;
+
+out vec3 vWorldPosition;
+out vec3 vWorldNormal;
+out vec2 vUv;
+out vec4 vColor;
+flat out vec4 vTint;
+flat out float vLayer;
+
+struct Vertex
+{
+    vec3 localPosition;
+    vec3 worldPosition;
+    vec3 worldNormal;
+    vec2 uv;
+    vec4 color;  // linear; white if the mesh has none
+};
+
+// An affine matrix, kept as its three rows. (A GLSL matrix is built from columns, so `point * rows` applies it.)
+vec3 TransformPoint(mat3x4 rows, vec3 point)
+{
+    return vec4(point, 1.0) * rows;
+}
+
+// A normal must stay square to the surface, so it takes the inverse transpose and not the matrix itself. Those rows
+// are the cross products of the matrix's rows, over a determinant of which only the sign matters here.
+vec3 TransformNormal(mat3x4 rows, vec3 normal)
+{
+    vec3 x = rows[0].xyz, y = rows[1].xyz, z = rows[2].xyz;
+    mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
+    return normalize(normal * cofactors) * (dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0);
+}
+
+Vertex ReadVertex()
+{
+    mat3x4 worldFromLocal = mat3x4(aWorldRow0, aWorldRow1, aWorldRow2);
+
+    Vertex vertex;
+    vertex.localPosition = aPosition;
+    vertex.worldPosition = TransformPoint(worldFromLocal, aPosition);
+    vertex.worldNormal = TransformNormal(worldFromLocal, aNormal);
+    vertex.uv = uUvAxes * aUv + uUvOffset;
+    vertex.color = KORO_VERTEX_COLORS ? aColor : vec4(1.0);
+    return vertex;
+}
+
+void WriteVertex(Vertex vertex)
+{
+    gl_Position = uClipFromWorld * vec4(vertex.worldPosition, 1.0);
+
+    vWorldPosition = vertex.worldPosition;
+    vWorldNormal = vertex.worldNormal;
+    vUv = vertex.uv;
+    vColor = vertex.color;
+    vTint = aTint;
+    vLayer = float(aLookups.x & 255u);
+}
