@@ -1,0 +1,16 @@
+koro_add_program(koro-bench KoroBench.cpp)
+target_link_libraries(koro-bench PRIVATE OpenGL::GL)
+target_include_directories(koro-bench SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}/..")
+
+# Each micro/Name.cpp is the program bench-name. They are built on request, as by `./run bench-maths`.
+find_package(glm)
+find_package(box2d QUIET)
+file(GLOB benchmarks CONFIGURE_DEPENDS micro/*.cpp)
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  string(TOLOWER "bench-${name}" target)
+  koro_add_program(${target} "${source}")
+  set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  target_link_libraries(${target} PRIVATE assimp::assimp fmt::fmt $<TARGET_NAME_IF_EXISTS:glm::glm>
+                                          $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
+endforeach()
