@@ -38,7 +38,7 @@ void MeshCuller::BookMoving(const RenderScene& scene, const SizeJudge& judge)
             if (look.isSimple && entry.tint.IsOpaque())
                 mMoving.Add({nodes[i], mList.Book(look.only.batch, isMirrored[i], sizeClasses[i])});
             else
-                AddParts(look, scene.drawn.Get(nodes[i]), entry.tint, judge);
+                AddParts(nodes[i], look, scene.drawn.Get(nodes[i]), entry.tint, judge);
         }
         count = 0;
     };
@@ -85,27 +85,8 @@ void MeshCuller::BookResting(const RestingIndex& resting, const SizeJudge& judge
             if (look.isSimple && mesh.tint.IsOpaque())
                 mResting.Add({&mesh, mList.Book(look.only.batch, mesh.placement.stretch < 0, sizeClasses[i])});
             else
-                AddParts(look, mesh.placement, mesh.tint, judge);
+                AddParts(cluster.nodes[i], look, mesh.placement, mesh.tint, judge);
         }
-    }
-}
-
-/// The way for every look that is not simple: each part is culled, given its detail level and sorted on its own.
-void MeshCuller::AddParts(const BatchedLook& look, const Placement& placement, LinearTint tint, const SizeJudge& judge)
-{
-    if (tint.channels[3] == 0) return;
-    for (const BatchedPart& part : look.parts)
-    {
-        const Placement placed = part.isOffset ? placement * part.modelFromMesh : placement;
-        const Sphere bounds = PlaceSphere(placed, part.bounds);
-        const int sizeClass = judge.Classify(bounds);
-        if (sizeClass == kOutOfView) continue;
-
-        const Instance instance = part.MakeInstance(placed.worldFromLocal, tint);
-        if (part.isTranslucent || !tint.IsOpaque())
-            mList.AddTranslucent(instance, part.batch, placed.stretch < 0, sizeClass, judge.GetDepth(bounds.center));
-        else
-            mList.AddOpaque(instance, part.batch, placed.stretch < 0, sizeClass);
     }
 }
 

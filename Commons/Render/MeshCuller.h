@@ -31,7 +31,8 @@ private:
 
     void BookMoving(const RenderScene& scene, const SizeJudge& judge);
     void BookResting(const RestingIndex& resting, const SizeJudge& judge);
-    void AddParts(const BatchedLook& look, const Placement& placement, LinearTint tint, const SizeJudge& judge);
+    void AddParts(NodeId node, const BatchedLook& look, const Placement& placement, LinearTint tint,
+                  const SizeJudge& judge);
     void Write(DrawList::Bucket bucket, LookId look, const Affine& worldFromModel, LinearTint tint);
 
     const BatchTable& mBatches;
