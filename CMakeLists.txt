@@ -4,7 +4,7 @@ project(koro VERSION 0.1.0 LANGUAGES C CXX DESCRIPTION "A small 3D game framewor
 option(KORO_BUILD_PROGRAMS "Build the dice sample, the examples and the koro command" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_BUILD_BENCHMARKS "Build koro-bench and the other benchmarks" ${PROJECT_IS_TOP_LEVEL})
-option(KORO_WARNINGS_AS_ERRORS "Stop at the first compiler warning" OFF)
+option(KORO_WARNINGS_AS_ERRORS "Stop at the first compiler warning" "$ENV{KORO_WARNINGS_AS_ERRORS}")
 
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -6,11 +6,13 @@ target_include_directories(koro-bench SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}/..
 find_package(glm)
 find_package(box2d QUIET)
 file(GLOB benchmarks CONFIGURE_DEPENDS micro/*.cpp)
+add_custom_target(koro-benchmarks)
 foreach(source IN LISTS benchmarks)
   cmake_path(GET source STEM name)
   string(TOLOWER "bench-${name}" target)
   koro_add_program(${target} "${source}")
   set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  add_dependencies(koro-benchmarks ${target})
   target_link_libraries(${target} PRIVATE assimp::assimp fmt::fmt $<TARGET_NAME_IF_EXISTS:glm::glm>
                                           $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
 endforeach()
