@@ -6,6 +6,9 @@
 // Box2D gets metres, its recommended 8 and 3 iterations, circles that neither spin nor rub, and no bullets. Both
 // may put a pile to sleep. Beside each time is what it bought: the energy left in the gas, and the deepest
 // overlap left in the pile. Arguments, if any, are the counts to run.
+#include <koro/Actors/World.h>
+#include <koro/Components/BallComponent.h>
+#include <koro/Components/BallSystem.h>
 #include <koro/Math/Random.h>
 #include <koro/Physics/BallWorld.h>
 
@@ -66,15 +69,21 @@ Layout MakeLayout(const Setting& setting, int count)
     return layout;
 }
 
+/// For a BallWorld or a BallSystem.
+void Configure(auto& balls, const Setting& setting, const Layout& layout)
+{
+    balls.SetWalls(layout.walls);
+    balls.SetGravity({0, setting.gravity});
+    balls.SetFriction(setting.friction);
+    balls.SetRestitution(setting.restitution);
+}
+
 class WithBallWorld
 {
 public:
     WithBallWorld(const Setting& setting, const Layout& layout)
     {
-        mWorld.SetWalls(layout.walls);
-        mWorld.SetGravity({0, setting.gravity});
-        mWorld.SetFriction(setting.friction);
-        mWorld.SetRestitution(setting.restitution);
+        Configure(mWorld, setting, layout);
         for (const Ball& ball : layout.balls) mIds.push_back(mWorld.Add(ball));
     }
 
@@ -84,6 +93,35 @@ public:
 private:
     BallWorld mWorld;
     std::vector<BallId> mIds;
+};
+
+/// As in a game: an actor for each ball, and a whole World::Step.
+class WithComponents
+{
+public:
+    WithComponents(const Setting& setting, const Layout& layout)
+    {
+        Configure(mWorld.GetSystem<BallSystem>(), setting, layout);
+        for (const Ball& ball : layout.balls)
+        {
+            const Handle<Actor> actor = mWorld.Spawn<Actor>();
+            actor->SetPosition({ball.position.x, ball.position.y, 0});
+            mBalls.emplace_back(actor->AddComponent<BallComponent>(ball.radius, ball.mass))->SetVelocity(ball.velocity);
+        }
+    }
+
+    void Step() { mWorld.Step(); }
+
+    Ball Get(std::size_t index) const
+    {
+        const BallComponent& ball = *mBalls[index];
+        const Vector3 position = ball.GetOwner().GetPosition();
+        return {{position.x, position.y}, ball.GetVelocity(), ball.GetRadius(), ball.GetMass()};
+    }
+
+private:
+    World mWorld;
+    std::vector<Handle<BallComponent>> mBalls;
 };
 
 class WithBox2d
@@ -207,5 +245,6 @@ int main(int argc, char** argv)
             const Layout layout = MakeLayout(setting, count);
             const double baselineMs = Measure<WithBox2d>("Box2D", setting, layout);
             Measure<WithBallWorld>("BallWorld", setting, layout, baselineMs);
+            Measure<WithComponents>("BallComponent", setting, layout, baselineMs);
         }
 }
