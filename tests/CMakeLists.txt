@@ -6,7 +6,9 @@ koro_add_program(koro-tests ${sources} Main.cpp)
 target_include_directories(koro-tests PRIVATE .)
 target_link_libraries(koro-tests PRIVATE Catch2::Catch2 glm::glm fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(koro-tests PRIVATE KORO_CATCH_VERSION=${Catch2_VERSION_MAJOR}
-                                              KORO_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+                                              KORO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                              KORO_CLI_PATH="$<TARGET_FILE:koro-cli>")
+add_dependencies(koro-tests koro-cli)
 # Optimising the assertions would take longer than running them.
 target_compile_options(koro-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 

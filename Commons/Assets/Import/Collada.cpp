@@ -2,6 +2,7 @@
 #include <koro/Assets/Import/TextFormats.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <unordered_map>
 
@@ -22,6 +23,18 @@ std::string_view GetXmlAttribute(std::string_view tag, std::string_view name)
         return rest.substr(quote + 1, rest.find(rest[quote], quote + 1) - quote - 1);
     }
     return {};
+}
+
+std::string UnescapeXml(std::string_view escaped)
+{
+    std::string text(escaped);
+    for (const auto& [entity, letter] : std::array<std::pair<std::string_view, const char*>, 5>{
+             {{"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}, {"&apos;", "'"}, {"&amp;", "&"}}})
+    {
+        for (std::size_t at = 0; (at = text.find(entity, at)) != std::string::npos; ++at)
+            text.replace(at, entity.size(), letter);
+    }
+    return text;
 }
 
 /// The <node> elements of a DAE file. An <instance_node> makes one node the child of many, or of itself.
@@ -64,7 +77,7 @@ struct ColladaNodes
 
 }  // namespace
 
-void CheckCollada(std::string_view text)
+std::map<std::string, std::string> SurveyCollada(std::string_view text)
 {
     if (text.find("<COLLADA") == std::string_view::npos)
     {
@@ -73,6 +86,7 @@ void CheckCollada(std::string_view text)
     if (text.rfind("</COLLADA") == std::string_view::npos) FailAsCutShort("it has no closing </COLLADA>");
 
     ColladaNodes graph;
+    std::map<std::string, std::string> names;
     std::vector<std::size_t> openNodes;
     std::size_t otherDepth = 0;
     std::size_t faces = 0;
@@ -91,7 +105,9 @@ void CheckCollada(std::string_view text)
             const std::size_t index = graph.nodes.size();
             kNodeLimit.Check(index + 1);
             graph.nodes.emplace_back();
-            graph.byId.emplace(GetXmlAttribute(tag, "id"), index);
+            const std::string_view id = GetXmlAttribute(tag, "id");
+            graph.byId.emplace(id, index);
+            names.emplace(id.empty() ? GetXmlAttribute(tag, "sid") : id, UnescapeXml(GetXmlAttribute(tag, "name")));
             if (!openNodes.empty()) graph.nodes[openNodes.back()].children.push_back(index);
             if (staysOpen) openNodes.push_back(index);
         }
@@ -119,6 +135,21 @@ void CheckCollada(std::string_view text)
         }
     }
     for (std::size_t index = 0; index < graph.nodes.size(); ++index) graph.Measure(index, 1);
+    return names;
+}
+
+std::string PrepareCollada(std::string_view text)
+{
+    // A skin may leave out its bind shape matrix, and Assimp then takes it for zero. Of two, the later counts.
+    std::string prepared;
+    for (std::size_t skin = text.find("<skin "); skin != std::string_view::npos; skin = text.find("<skin "))
+    {
+        const std::string_view through = text.substr(0, std::min(text.find('>', skin), text.size() - 1) + 1);
+        prepared.append(through).append("<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>");
+        text.remove_prefix(through.size());
+    }
+    prepared += text;
+    return prepared;
 }
 
 bool HasCurvedColladaKeys(std::string_view text)

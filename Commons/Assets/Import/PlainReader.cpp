@@ -3,8 +3,6 @@
 #include <koro/Assets/Import/TextFormats.h>
 #include <koro/Core/Files/File.h>
 
-#include <assimp/Importer.hpp>
-#include <assimp/config.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -19,29 +17,25 @@ namespace
 class PlainReader : public SourceReader
 {
 public:
-    PlainReader(ModelFormat format, std::string_view file, SourceFiles& files) : mFile(file), mFiles(files)
+    PlainReader(ModelFormat format, std::string_view file, SourceFiles& files) : mFiles(files)
     {
-        if (format == ModelFormat::Dae) CheckCollada(file);
-        if (format == ModelFormat::Obj) mFile = mPrepared = PrepareObj(file, mWarnings);
-        if (format == ModelFormat::Stl) mFile = mPrepared = PrepareStl(file);
+        if (format == ModelFormat::Dae) mNameById = SurveyCollada(file);
+        if (format == ModelFormat::Dae) mText = PrepareCollada(file);
+        if (format == ModelFormat::Obj) mText = PrepareObj(file, mWarnings);
+        if (format == ModelFormat::Stl) mText = PrepareStl(file);
     }
 
-    std::string_view Prepare(Assimp::Importer& importer) override
-    {
-        importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
-        return mFile;
-    }
+    std::string_view Prepare(Assimp::Importer&) override { return mText; }
 
     void Read(const aiScene& scene, SourceScene& source) override
     {
         source.warnings = std::move(mWarnings);
-        source.isFromBlender = mFile.substr(0, 1024).find("Blender") != std::string_view::npos;
+        source.isFromBlender = std::string_view(mText).substr(0, 1024).find("Blender") != std::string_view::npos;
         if (source.format == ModelFormat::Obj) ReadMaterialLibraries(source);
-        if (source.format == ModelFormat::Dae && HasCurvedColladaKeys(mFile))
+        if (source.format == ModelFormat::Dae && HasCurvedColladaKeys(mText))
         {
             source.Warn("its step or curved animation keys are joined by straight lines. Bake the animation on export");
         }
-        mPrepared = std::string();
 
         const std::vector<std::pair<const aiNode*, int>> nodes = ReadNodes(scene, source);
         for (unsigned int i = 0; i < scene.mNumMeshes; ++i)
@@ -64,7 +58,7 @@ private:
         if (!libraries.empty() && std::ranges::none_of(libraries, [](auto& entry) { return entry.second.has_value(); }))
         {
             source.Warn(fmt::format("its material library is missing, so it is plain grey. Copy \"{}\" beside it",
-                                    GetMaterialLibraryName(mFile)));
+                                    GetMaterialLibraryName(mText)));
         }
     }
 
@@ -74,17 +68,12 @@ private:
         std::unordered_map<const aiNode*, int> indices{{nullptr, -1}};
         for (const aiNode* node : ListNodes(*scene.mRootNode))
         {
-            const int index =
-                source.AddNode(node->mName.C_Str(), indices[node->mParent], ToAffine(node->mTransformation));
+            // Assimp calls a DAE file's nodes by their ids, which are unique. People know them by their names.
+            const std::string& name = mNameById[node->mName.C_Str()];
+            const int index = source.AddNode(name.empty() ? node->mName.C_Str() : name, indices[node->mParent],
+                                             ToAffine(node->mTransformation));
             nodes.emplace_back(node, indices[node] = index);
-        }
-        // Where a bone and a mesh share a name, the name means the bone.
-        for (const bool withMeshes : {false, true})
-        {
-            for (const auto& [node, index] : nodes)
-            {
-                if ((node->mNumMeshes > 0) == withMeshes) mNodeByName.emplace(node->mName.C_Str(), index);
-            }
+            mNodeByName.emplace(node->mName.C_Str(), index);
         }
 
         // Assimp puts a DAE file's unit in the root's scale.
@@ -187,10 +176,11 @@ private:
         return clip;
     }
 
-    std::string_view mFile;
     SourceFiles& mFiles;
-    std::string mPrepared;
+    std::string mText;
     std::vector<std::string> mWarnings;
+    std::map<std::string, std::string> mNameById;
+    /// These two go by the names that Assimp uses.
     std::unordered_map<std::string, int> mNodeByName;
     std::unordered_map<std::string, std::vector<int>> mMorphsByNodeName;
 };

@@ -30,7 +30,9 @@ Quaternion FindUnshearingRotation(const Affine& matrix)
         const Matrix3 turned = matrix.ToMatrix3() * Matrix3::CreateQuaternion(rotation);
         const Vector3 a = turned.GetColumn((axis + 1) % 3);
         const Vector3 b = turned.GetColumn((axis + 2) % 3);
-        const Angle angle = Atan2(2 * Dot(a, b), Dot(a, a) - Dot(b, b)) / 2;
+        // Of the turns that do, the smallest: a larger one swaps columns, and the steps may then never settle.
+        const float difference = Dot(a, a) - Dot(b, b);
+        const Angle angle = Atan2(std::copysign(2.0f, difference) * Dot(a, b), std::abs(difference)) / 2;
         rotation = Normalize(rotation * Quaternion(Matrix3().GetColumn(axis), angle));
     }
     return rotation;

@@ -5,6 +5,7 @@
 
 #include <koro/Assets/Import/SourceScene.h>
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,7 +18,9 @@ std::string TidyLines(std::string_view text);
 
 std::string PrepareObj(std::string_view text, std::vector<std::string>& warnings);
 std::string PrepareStl(std::string_view file);
-void CheckCollada(std::string_view text);
+std::string PrepareCollada(std::string_view text);
+/// Returns the name of each node by its id.
+std::map<std::string, std::string> SurveyCollada(std::string_view text);
 
 std::string_view GetMaterialLibraryName(std::string_view obj);
 /// Adds the -s and -o options of the colour textures in an MTL file, which Assimp skips.

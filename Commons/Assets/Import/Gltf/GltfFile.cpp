@@ -164,7 +164,8 @@ GltfFile::GltfFile(std::string_view file, SourceFiles& files)
         throw Error("it is not a glTF file in UTF-8. Give it its real extension, or export it again");
     }
     CheckJsonNesting(chunks.json);
-    mJson = Json::parse(chunks.json);
+    mJsonText = chunks.json;
+    mJson = Json::parse(mJsonText);
     const Json& version = GetMember((*this)["asset"], "version");
     if (!version.is_string() || !version.get<std::string>().starts_with('2')) FailAsOldGltf();
     CheckRequiredExtensions((*this)["extensionsRequired"]);

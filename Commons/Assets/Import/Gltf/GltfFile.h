@@ -23,6 +23,8 @@ public:
     /// Throws if the file or a buffer is missing or cut short, is not glTF 2, or needs an extension that Koro lacks.
     GltfFile(std::string_view file, SourceFiles& files);
 
+    /// The part of the file that is JSON.
+    std::string_view GetJsonText() const { return mJsonText; }
     const Json& operator[](const char* key) const { return GetMember(mJson, key); }
     /// An item of a top-level list such as "nodes". Throws if the index is out of range.
     const Json& GetItem(const char* list, const Json& index) const;
@@ -44,6 +46,7 @@ private:
     std::vector<T> ReadView(const Json& place, const Json& type, std::size_t count, std::size_t width) const;
     void ReadBuffers(std::string_view binaryChunk, SourceFiles& files);
 
+    std::string_view mJsonText;
     Json mJson;
     std::vector<std::string_view> mBuffers;
     std::deque<std::string> mDecodedBuffers;

@@ -45,7 +45,22 @@ public:
         CheckGltfMeshes(mFile);
     }
 
-    std::string_view Prepare(Assimp::Importer&) override { return mBytes; }
+    /// Hides the rig from Assimp by misspelling its keys. Assimp would spend most of its time on it, and version 5
+    /// crashes on a skin that leaves out its inverse bind matrices.
+    std::string_view Prepare(Assimp::Importer&) override
+    {
+        const std::string_view text = mFile.GetJsonText();
+        for (const std::string_view key : {R"("skin")", R"("animations")", R"("targets")"})
+        {
+            for (std::size_t at = text.find(key); at != std::string_view::npos; at = text.find(key, at + 1))
+            {
+                if (text[text.find_first_not_of(" \t\r\n", at + key.size())] != ':') continue;
+                if (mWithoutRig.empty()) mWithoutRig = mBytes;
+                mWithoutRig[static_cast<std::size_t>(text.data() - mBytes.data()) + at + 1] = '_';
+            }
+        }
+        return mWithoutRig.empty() ? mBytes : mWithoutRig;
+    }
 
     void Read(const aiScene& scene, SourceScene& source) override
     {
@@ -273,6 +288,7 @@ private:
     }
 
     std::string_view mBytes;
+    std::string mWithoutRig;
     GltfFile mFile;
     std::vector<Node> mNodes;
     std::vector<bool> mIsMeshRead;

@@ -1,0 +1,75 @@
+#include "Support/Catch.h"
+#include "Support/ModelFiles.h"
+
+#include <koro/Core/Files/File.h>
+
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+
+using namespace koro;
+
+namespace
+{
+
+struct CommandResult
+{
+    bool succeeded;
+    std::string output;
+};
+
+/// Standard error is part of the output.
+CommandResult RunInShell(const TempFolder& folder, const std::string& command)
+{
+    const int status = std::system((command + " > \"" + folder / "output.txt" + "\" 2>&1").c_str());
+    return {status == 0, ReadTextFile(folder / "output.txt")};
+}
+
+CommandResult RunKoro(const TempFolder& folder, const std::string& arguments)
+{
+    return RunInShell(folder, "\"" KORO_CLI_PATH "\" " + arguments);
+}
+
+}  // namespace
+
+TEST_CASE("koro has help and a version, and refuses what it does not know")
+{
+    const TempFolder folder;
+    CHECK_THAT(RunKoro(folder, "--help").output, Says("inspect"));
+    CHECK_THAT(RunKoro(folder, "--version").output, Says("koro "));
+    CHECK_FALSE(RunKoro(folder, "frobnicate").succeeded);
+    const CommandResult missing = RunKoro(folder, "inspect gone.fbx");
+    CHECK_FALSE(missing.succeeded);
+    CHECK_THAT(missing.output, Says("gone.fbx"));
+}
+
+TEST_CASE("koro inspect reports a model for people and for programs")
+{
+    ModelFolder folder;
+    const std::string command =
+        "inspect \"" + folder.Write("a b.gltf", MakeRiggedGltf(folder.WritePng("t.png", {Color::Red()}))) + '"';
+    CHECK_THAT(RunKoro(folder, command).output, Says("1 wide x 1 high x 0 deep") && Says("Body: 1 triangles") &&
+                                                    Says("Cloth") && Says("Tip at (0, 0.5, 0)") &&
+                                                    Says("Armature|Bend: 1.000 s"));
+    for (const char* clip : {"0", "Bend"})
+    {
+        const auto report = nlohmann::json::parse(RunKoro(folder, command + " --json --time 1 --clip " + clip).output);
+        CHECK(report["triangles"].get<int>() == 1);
+        CHECK(report["area"].get<double>() == Approx(0.25));
+        CHECK(report["bounds"]["max"][0].get<double>() == Approx(0.5));
+        CHECK(report["centroid"][0].get<double>() == Approx(-0.5 / 3));
+        CHECK(report["clips"][0]["name"].get<std::string>() == "Armature|Bend");
+        CHECK(report["missing_textures"].dump() == "[]");
+    }
+    CHECK_THAT(RunKoro(folder, command + " --clip Run").output, Says("Its clips are \"Armature|Bend\""));
+}
+
+TEST_CASE("koro inspect matches the shared models, where they are present")
+{
+    const std::string check = KORO_SOURCE_DIR "/../shared/models/check";
+    if (!std::filesystem::exists(ToPath(check))) return;
+    const TempFolder folder;
+    const CommandResult result = RunInShell(folder, '"' + check + "\" \"" KORO_CLI_PATH "\" --at-least 0.99");
+    INFO(result.output);
+    CHECK(result.succeeded);
+}
