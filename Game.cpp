@@ -153,6 +153,7 @@ int Game::Run(int argc, char** argv, GameConfig config, const World::Setup& setu
     {
         CommandLine flags;
         if (const std::optional<int> status = flags.Parse(argc, argv, config.title, config.options)) return *status;
+        if (config.onFlags && !config.onFlags({flags.width, flags.height, flags.frames})) return 0;
         ApplyCommandLine(flags, config);
 
         Game game(config);

@@ -25,6 +25,14 @@
 namespace koro
 {
 
+/// What the command line said for --size and --frames, or 0.
+struct RunFlags
+{
+    int width = 0;
+    int height = 0;
+    int frames = 0;
+};
+
 struct GameConfig
 {
     std::string title = "Koro";
@@ -46,6 +54,8 @@ struct GameConfig
     std::string assetFolder = "Assets";
     /// Flags of the game's own, for Run.
     std::vector<CommandOption> options{};
+    /// Run calls it once the flags are read, before any window opens. If it returns false, Run stops there with 0.
+    std::function<bool(const RunFlags&)> onFlags{};
 };
 
 class Game

@@ -16,3 +16,6 @@ foreach(source IN LISTS benchmarks)
   target_link_libraries(${target} PRIVATE assimp::assimp fmt::fmt $<TARGET_NAME_IF_EXISTS:glm::glm>
                                           $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
 endforeach()
+if(TARGET rubik)
+  add_dependencies(bench-figures rubik)  # It times that program.
+endif()

@@ -2,13 +2,17 @@ find_package(Catch2 REQUIRED)
 find_package(glm REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp Support/*.cpp)
-koro_add_program(koro-tests ${sources} Main.cpp)
+# The rubik example has logic of its own to test.
+file(GLOB rubik_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/rubik/*.cpp")
+list(FILTER rubik_sources EXCLUDE REGEX "/Main\\.cpp$")
+koro_add_program(koro-tests ${sources} ${rubik_sources} Main.cpp)
 target_include_directories(koro-tests PRIVATE .)
 target_link_libraries(koro-tests PRIVATE Catch2::Catch2 glm::glm fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(koro-tests PRIVATE KORO_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                                               KORO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                              KORO_CLI_PATH="$<TARGET_FILE:koro-cli>")
-add_dependencies(koro-tests koro-cli)
+                                              KORO_CLI_PATH="$<TARGET_FILE:koro-cli>"
+                                              KORO_RUBIK_PATH="$<TARGET_FILE:rubik>")
+add_dependencies(koro-tests koro-cli rubik)
 # Optimising the assertions would take longer than running them.
 target_compile_options(koro-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 

@@ -1,36 +1,12 @@
 #include "Support/Catch.h"
+#include "Support/Commands.h"
 #include "Support/ModelFiles.h"
 
 #include <koro/Core/Files/File.h>
 
 #include <nlohmann/json.hpp>
 
-#include <cstdlib>
-
 using namespace koro;
-
-namespace
-{
-
-struct CommandResult
-{
-    bool succeeded;
-    std::string output;
-};
-
-/// Standard error is part of the output.
-CommandResult RunInShell(const TempFolder& folder, const std::string& command)
-{
-    const int status = std::system((command + " > \"" + folder / "output.txt" + "\" 2>&1").c_str());
-    return {status == 0, ReadTextFile(folder / "output.txt")};
-}
-
-CommandResult RunKoro(const TempFolder& folder, const std::string& arguments)
-{
-    return RunInShell(folder, "\"" KORO_CLI_PATH "\" " + arguments);
-}
-
-}  // namespace
 
 TEST_CASE("koro has help and a version, and refuses what it does not know")
 {

@@ -55,7 +55,8 @@ Double3 FindEye(Double3 target, std::span<const Vector3> corners, double halfAng
 }  // namespace
 
 Lens::Lens(const FigureView& view, std::span<const Vector3> corners)
-    : mIsOrtho(view.orthoHeight > 0), mCenter{view.width / 2.0, view.height / 2.0}
+    : mIsOrtho(view.orthoHeight > 0), mCenter{view.width / 2.0, view.height / 2.0},
+      mReach(3 * std::max(mCenter.x, mCenter.y) + kMaxOutlineWidth)
 {
     CheckView(view);
     const double focalLength = mCenter.y / std::tan(view.fieldOfView.ToRadians() / 2.0);
@@ -94,7 +95,7 @@ void Lens::Aim(const FigureView& view, Double3 target)
 
 void Lens::BuildWalls(double nearDistance)
 {
-    const double reach = (3 * std::max(mCenter.x, mCenter.y) + kMaxOutlineWidth) / mScale;
+    const double reach = mReach / mScale;
     const double slope = mIsOrtho ? 0 : reach;
     const double offset = mIsOrtho ? reach : 0;
     mWalls = {Wall{{0, 0, 1}, -nearDistance}, Wall{{1, 0, slope}, offset}, Wall{{-1, 0, slope}, offset},

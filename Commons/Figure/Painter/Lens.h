@@ -22,8 +22,10 @@ public:
 
     Point ToScreen(Double3 viewPoint) const
     {
-        const double scale = mIsOrtho ? mScale : mScale / viewPoint.z;
-        return {mCenter.x + viewPoint.x * scale, mCenter.y - viewPoint.y * scale};
+        // Clipping an immense face can round a point to the wrong side of a wall.
+        const double scale = mIsOrtho ? mScale : mScale / std::max(viewPoint.z, -mWalls[0].offset);
+        return {mCenter.x + std::clamp(viewPoint.x * scale, -mReach, mReach),
+                mCenter.y - std::clamp(viewPoint.y * scale, -mReach, mReach)};
     }
 
     /// Negative if the front of a plane through `point` is towards the eye. Both are in the figure's space.
@@ -50,6 +52,8 @@ private:
 
     bool mIsOrtho;
     Point mCenter;
+    /// From the centre to the walls, in pixels.
+    double mReach;
     /// Pixels per unit; in perspective, at a depth of 1.
     double mScale = 1;
     Double3 mEye, mRight, mUp, mForward;

@@ -48,7 +48,7 @@ private:
         {
             const bool isBack = mLens.GetFacing(part.plane.normal, part.plane.center) > 0;
             backs += isBack;
-            if ((isBack && !style.bothSides && !mView.bothSides) || !AddPart(part, isBack, out)) out.isWhole = false;
+            if (!isBack || style.bothSides || mView.bothSides) AddPart(part, isBack, out);
         }
         out.pieces = Run::Since(firstPiece, mOut.pieces);
         if (out.pieces.count == 0) return;
@@ -65,8 +65,8 @@ private:
         mOut.faces.push_back(out);
     }
 
-    /// Returns false if none of the part shows.
-    bool AddPart(const Part& part, bool isBack, ScreenFace& face)
+    /// Adds nothing if none of the part shows.
+    void AddPart(const Part& part, bool isBack, ScreenFace& face)
     {
         mPolygon.clear();
         for (const Vector3& p : part.corners.Of(mFaces.corners)) mPolygon.push_back(mLens.ToView(Double3::From(p)));
@@ -94,12 +94,11 @@ private:
             !std::isfinite(nearness.c))
         {
             mOut.points.resize(first);
-            return false;
+            return;
         }
         face.depth += depth / corners.count;
         mOut.pieces.push_back({corners, static_cast<std::uint32_t>(mOut.sheets.size())});
         mOut.sheets.push_back({nearness, &part.plane, static_cast<std::uint32_t>(mOut.faces.size())});
-        return true;
     }
 
     Run AddEdges(const Face& face)

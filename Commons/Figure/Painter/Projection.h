@@ -30,7 +30,7 @@ struct ScreenFace
     Color32 color;
     Color32 outlineColor;
     bool isOutlined = false;
-    /// Nothing was clipped or dropped, so its edges enclose exactly its pieces.
+    /// It is neither clipped nor folded over, so within the picture its edges enclose exactly its pieces.
     bool isWhole = false;
     int layer = 0;
     /// The mean of its corners' distances ahead of the eye.
