@@ -1,11 +1,11 @@
 #include <koro/Game.h>
 
-#include <koro/Assets/GifWriter.h>
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Log.h>
 #include <koro/Core/StepClock.h>
 #include <koro/Platform/CommandLine.h>
 #include <koro/Platform/FramePacer.h>
+#include <koro/Platform/Recording.h>
 #include <koro/Platform/Window.h>
 #include <koro/Render/Renderer.h>
 
@@ -114,7 +114,7 @@ void Game::State::Draw()
 
 void Game::State::Loop(Game& game, const CommandLine& flags)
 {
-    std::optional<GifWriter> gif;
+    Recording gif(flags.gif);
     FramePacer pacer;
     for (std::int64_t frame = 0; !world.IsQuitting() && (flags.frames == 0 || frame < flags.frames); ++frame)
     {
@@ -132,16 +132,11 @@ void Game::State::Loop(Game& game, const CommandLine& flags)
         }
 
         if (!flags.gif.empty())
-        {
-            const Image picture = renderer->ReadPicture();
-            if (!gif) gif.emplace(flags.gif, picture.GetWidth(), picture.GetHeight());
-            gif->AddFrame(picture, seconds);
-        }
+            gif.AddFrame(window->IsMinimised() ? game.Screenshot() : renderer->ReadPicture(), seconds);
         game.Present();
     }
 
-    if (gif) gif->Finish();
-    if (gif) AnnounceFile(flags.gif);
+    if (gif.Finish()) AnnounceFile(flags.gif);
     if (flags.screenshot.empty()) return;
     game.Screenshot().Save(flags.screenshot);
     AnnounceFile(flags.screenshot);

@@ -4,9 +4,12 @@
 //     class Coin : public Actor
 //     {
 //     public:
-//         explicit Coin(ActorInit& init) : Actor(init) {
-//         AddComponent<MeshComponent>(GetAssets().LoadModel("coin.glb")); } void UpdateActor(float deltaTime) override
-//         { Rotate(Vector3::UnitY(), Degrees(90) * deltaTime); }
+//         explicit Coin(ActorInit& init) : Actor(init)
+//         {
+//             AddComponent<MeshComponent>(GetAssets().LoadModel("coin.glb"));
+//         }
+//
+//         void UpdateActor(float deltaTime) override { Rotate(Vector3::UnitY(), Degrees(90) * deltaTime); }
 //     };
 //
 //     Handle<Coin> coin = world.Spawn<Coin>();
@@ -144,13 +147,15 @@ public:
 protected:
     ~Actor() override;
 
+    /// For a setter: the Error names this actor, `what` it was given and the caller's file and line.
+    [[noreturn]] void ThrowNotFinite(const char* what, CallSite caller) const;
+
 private:
     friend class ActorIndex;
     friend class Component;
     friend class Reaper;
 
     ObjectArena& GetArena() const;
-    [[noreturn]] void ThrowNotFinite(const char* what, CallSite caller) const;
 
     bool mUpdatesWhilePaused : 1 = false;
     bool mOutlivesScene : 1 = false;

@@ -49,8 +49,9 @@ void Camera::SetLens(const Lens& lens)
     mLens = lens;
 }
 
-void Camera::SetTarget(Handle<Actor> target, Vector3 offset)
+void Camera::SetTarget(Handle<Actor> target, Vector3 offset, CallSite caller)
 {
+    if (!IsFinite(offset)) ThrowNotFinite("target offset", caller);
     if (target && &target->GetWorld() != &GetWorld())
         throw Error(fmt::format("the camera's target '{}' is in another World.", target->GetName()));
     mTarget = target;

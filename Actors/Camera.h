@@ -27,7 +27,7 @@ public:
     const Lens& GetLens() const { return mLens; }
 
     /// Keeps the camera aimed at `offset` metres from the target, for as long as that lives. nullptr lets go.
-    void SetTarget(Handle<Actor> target, Vector3 offset = {});
+    void SetTarget(Handle<Actor> target, Vector3 offset = {}, CallSite caller = {});
     Handle<Actor> GetTarget() const { return mTarget; }
 
     ScreenPoint WorldToScreen(Vector3 point) const { return GetView().WorldToScreen(point); }

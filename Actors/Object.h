@@ -76,14 +76,17 @@ public:
     {
         BlockPool& pool = GetPool(init.mType, sizeof(T), alignof(T));
         void* memory = pool.Allocate();
+        ++mConstructorsRunning;
         try
         {
             T* object = ::new (memory) T(init, std::forward<Args>(args)...);
             static_cast<Object*>(object)->mIsBuilt = true;
+            --mConstructorsRunning;
             return object;
         }
         catch (...)
         {
+            --mConstructorsRunning;
             pool.Free(memory);
             throw;
         }
@@ -91,12 +94,15 @@ public:
 
     void Delete(Object& object);
     LifeTable& GetLives() { return mLives; }
+    /// While it is true, nothing may be freed: a half-built object might go with it.
+    bool IsConstructing() const { return mConstructorsRunning > 0; }
 
 private:
     BlockPool& GetPool(TypeId type, std::size_t size, std::size_t alignment);
 
     LifeTable mLives;
     std::vector<std::unique_ptr<BlockPool>> mPools;  // by TypeId
+    int mConstructorsRunning = 0;
 };
 
 }  // namespace koro

@@ -11,8 +11,9 @@ Saikoro::Saikoro(ActorInit& init, Shading shading) : Actor(init)
     AddComponent<MeshComponent>(GetAssets().LoadModel("dice.fbx"))->SetShading(shading);
 }
 
-void Saikoro::SetSpin(Vector3 axis, Angle speed)
+void Saikoro::SetSpin(Vector3 axis, Angle speed, CallSite caller)
 {
+    if (!IsFinite(axis) || !IsFinite(speed)) ThrowNotFinite("spin", caller);
     mAxis = Normalize(axis);
     mSpeed = speed;
 }

@@ -15,7 +15,7 @@ public:
     explicit Saikoro(ActorInit& init, Shading shading = Shading::Phong);
 
     /// Turns by `speed` every second about an axis in the parent's space.
-    void SetSpin(Vector3 axis, Angle speed);
+    void SetSpin(Vector3 axis, Angle speed, CallSite caller = {});
 
     void UpdateActor(float deltaTime) override;
 

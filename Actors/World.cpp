@@ -28,11 +28,12 @@ World::World(std::string assetFolder, std::uint64_t seed) : mAssets(std::move(as
 World::~World()
 {
     mIsStepping = true;  // so that ReplaceScene, if an OnDestroy calls it, only waits
+    DestroyRoots(false);
     for (bool isClear = false; !isClear;)
     {
         try
         {
-            ClearScene(false);
+            mReaper.Collect();
             isClear = true;
         }
         catch (const std::exception& error)
@@ -40,6 +41,7 @@ World::~World()
             Log(LogLevel::Error, error.what());
         }
     }
+    while (DestroyRoots(false)) mReaper.Discard();  // what OnDestroy spawned
     while (!mSystems.empty()) mSystems.pop_back();
 }
 
@@ -56,7 +58,8 @@ std::vector<Handle<Actor>> World::FindAllByName(std::string_view name) const
 
 void World::Step()
 {
-    if (mIsStepping) throw Error("World::Step was called from inside a step. The Game already calls it for you.");
+    if (mIsStepping || mArena.IsConstructing())
+        throw Error("World::Step was called from inside a step or a constructor. The Game already calls it for you.");
     const RaisedFlag stepping(mIsStepping);
 
     mInput.BeginStep();
@@ -82,16 +85,29 @@ void World::SetTimeScale(float scale)
 void World::ReplaceScene(Setup setup)
 {
     mNextScene = std::move(setup);
-    if (mIsStepping) return;
+    if (mIsStepping || mArena.IsConstructing()) return;
     const RaisedFlag stepping(mIsStepping);
     RunSetup();
 }
 
 void World::RunSetup()
 {
+    // The old scene's OnDestroy calls, such as a player's "game over", get no say in what comes next.
     const Setup setup = std::move(*mNextScene);
-    ClearScene(true);
-    mNextScene.reset();  // the old scene's OnDestroy calls, such as a player's "game over", get no say
+    try
+    {
+        DestroyRoots(true);
+        mReaper.Collect();
+    }
+    catch (...)
+    {
+        mNextScene = setup;  // the next step finishes the change
+        throw;
+    }
+    // What OnDestroy spawned goes too, with no OnDestroy of its own, or an actor that respawns would never end.
+    while (DestroyRoots(true)) mReaper.Discard();
+
+    mNextScene.reset();
     mIsPaused = false;
     mTimeScale = 1;
     mDefaultCameraSubject = {};
@@ -99,22 +115,23 @@ void World::RunSetup()
     mReaper.Collect();
 }
 
-void World::ClearScene(bool sparingSurvivors)
+/// Returns whether there were any.
+bool World::DestroyRoots(bool sparingSurvivors)
 {
-    const auto destroyRoots = [&] {
-        bool foundAny = false;
-        for (Actor* actor : mActors.FindAll(IsA<Actor>))
-        {
-            if (!actor->GetParent().IsEmpty() || (sparingSurvivors && actor->OutlivesScene())) continue;
-            actor->Destroy();
-            foundAny = true;
-        }
-        return foundAny;
-    };
-    destroyRoots();
-    mReaper.Collect();
-    // What OnDestroy spawned goes too, with no OnDestroy of its own, or an actor that respawns would never end.
-    while (destroyRoots()) mReaper.Discard();
+    bool foundAny = false;
+    for (Actor* actor : mActors.FindAll(IsA<Actor>))
+    {
+        if (!actor->GetParent().IsEmpty() || (sparingSurvivors && actor->OutlivesScene())) continue;
+        actor->Destroy();
+        foundAny = true;
+    }
+    return foundAny;
+}
+
+void World::SetClearColor(Color color)
+{
+    if (!IsFinite(color)) throw Error("the clear colour was given a NaN or an infinity.");
+    mScene.clearColor = color;
 }
 
 void World::SetAmbientLight(Color color, float intensity)
@@ -125,6 +142,13 @@ void World::SetAmbientLight(Color color, float intensity)
 Handle<Camera> World::GetActiveCamera() const
 {
     return mActiveCamera ? mActiveCamera : Find<Camera>();
+}
+
+void World::SetActiveCamera(Handle<Camera> camera)
+{
+    if (camera && &camera->GetWorld() != this)
+        throw Error(fmt::format("the camera '{}' cannot be made active in another World.", camera->GetName()));
+    mActiveCamera = camera;
 }
 
 const RenderScene& World::PrepareFrame(float blend)

@@ -53,7 +53,7 @@ public:
     std::vector<Handle<Actor>> FindAllByName(std::string_view name) const;
 
     /// Destroys every actor but those marked SetOutlivesScene, ends any pause or slow motion, and runs `setup`.
-    /// During a step, this waits until the step ends, and the last call wins.
+    /// During a step or a constructor, this waits for the end of a step, and the last call wins.
     void ReplaceScene(Setup setup);
 
     /// The World's one T, made on first use.
@@ -81,12 +81,12 @@ public:
 
     // The picture
 
-    void SetClearColor(Color color) { mScene.clearColor = color; }
+    void SetClearColor(Color color);
     /// The light that reaches every surface. `intensity` is linear. The default is white at 0.3.
     void SetAmbientLight(Color color, float intensity = 1);
     /// The camera that draws: the one set here while it lives, else the oldest. Empty if there is none.
     Handle<Camera> GetActiveCamera() const;
-    void SetActiveCamera(Handle<Camera> camera) { mActiveCamera = camera; }
+    void SetActiveCamera(Handle<Camera> camera);
 
     /// Brings the scene up to date for the Renderer. A `blend` of 0 is the step before the latest, and 1 the latest.
     const RenderScene& PrepareFrame(float blend = 1);
@@ -113,7 +113,7 @@ private:
     }
 
     void RunSetup();
-    void ClearScene(bool sparingSurvivors);
+    bool DestroyRoots(bool sparingSurvivors);
     void NoteDefaults(bool noCamera, bool noLight);
 
     // In the order they must be made: what comes later uses what comes earlier until its very end.

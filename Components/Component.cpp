@@ -38,6 +38,11 @@ void Component::Destroy()
     Withdraw();
 }
 
+void Component::ThrowNotFinite(const char* what, CallSite caller) const
+{
+    mOwner.ThrowNotFinite(what, caller);
+}
+
 World& Component::GetWorld() const
 {
     return mOwner.GetWorld();

@@ -15,6 +15,7 @@
 
 #include <koro/Actors/Object.h>
 #include <koro/Actors/UpdateOrder.h>
+#include <koro/Core/Error.h>
 
 namespace koro
 {
@@ -62,6 +63,9 @@ protected:
 
     /// Called by this component's own Destroy(), at once, for it to leave the picture before it is freed.
     virtual void Withdraw() {}
+
+    /// For a setter: the Error names the owner, `what` it was given and the caller's file and line.
+    [[noreturn]] void ThrowNotFinite(const char* what, CallSite caller) const;
 
 private:
     friend class Actor;

@@ -82,15 +82,17 @@ void MeshComponent::SetTexture(const TextureRef& texture)
     });
 }
 
-void MeshComponent::SetMaterial(const Material& material)
+void MeshComponent::SetMaterial(const Material& material, CallSite caller)
 {
+    if (!IsFinite(material)) ThrowNotFinite("material", caller);
     ChangeLook([&](Look& look) {
         for (PartLook& part : look.parts) part.material = material;
     });
 }
 
-void MeshComponent::SetPartMaterial(std::string_view partName, const Material& material)
+void MeshComponent::SetPartMaterial(std::string_view partName, const Material& material, CallSite caller)
 {
+    if (!IsFinite(material)) ThrowNotFinite("material", caller);
     ChangeLook([&](Look& look) {
         for (const int part : look.model->GetPartIndices(partName))
             look.parts[static_cast<std::size_t>(part)].material = material;
@@ -121,10 +123,9 @@ bool MeshComponent::IsPartVisible(std::string_view partName) const
     return GetPart(partName).visible;
 }
 
-void MeshComponent::SetTint(Color tint)
+void MeshComponent::SetTint(Color tint, CallSite caller)
 {
-    if (!IsFinite(tint))
-        throw Error(fmt::format("the mesh on '{}' was given a tint with a NaN in it.", GetOwner().GetName()));
+    if (!IsFinite(tint)) ThrowNotFinite("tint", caller);
     const Color32 bytes = tint;
     if (std::exchange(mTint, bytes) != bytes) GetMeshes().Edit(mNode).tint = LinearTint::From(bytes);
 }

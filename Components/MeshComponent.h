@@ -32,18 +32,18 @@ public:
     // These change every part of the model.
     void SetShading(Shading shading);
     void SetTexture(const TextureRef& texture);
-    void SetMaterial(const Material& material);
+    void SetMaterial(const Material& material, CallSite caller = {});
     /// The first part's.
     Material GetMaterial() const { return GetLook().parts.front().material; }
 
     // These go by a part's name in the model file. An unknown name throws, listing the ones there are.
-    void SetPartMaterial(std::string_view partName, const Material& material);
+    void SetPartMaterial(std::string_view partName, const Material& material, CallSite caller = {});
     Material GetPartMaterial(std::string_view partName) const;
     void SetPartVisible(std::string_view partName, bool visible);
     bool IsPartVisible(std::string_view partName) const;
 
     /// Multiplies the colour, and an alpha below 1 fades it. Cheap enough to change every step.
-    void SetTint(Color tint);
+    void SetTint(Color tint, CallSite caller = {});
     Color GetTint() const { return mTint.ToColor(); }
 
     void SetVisible(bool visible);

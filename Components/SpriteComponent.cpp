@@ -33,8 +33,9 @@ void SpriteComponent::SetTexture(const TextureRef& texture)
     Edit().source = {};
 }
 
-void SpriteComponent::SetSourceRect(Rect source)
+void SpriteComponent::SetSourceRect(Rect source, CallSite caller)
 {
+    if (!IsFinite(source)) ThrowNotFinite("source rectangle", caller);
     const Texture& texture = *mSprites.GetTextures()[Get().texture];
     const Image& image = texture.GetImage();
     const Rect whole{std::round(source.x), std::round(source.y), std::round(source.width), std::round(source.height)};
@@ -49,28 +50,29 @@ void SpriteComponent::SetSourceRect(Rect source)
 
 Rect SpriteComponent::GetSourceRect() const
 {
-    const auto [left, top, width, height] = Get().source;
-    if (width > 0) return {float(left), float(top), float(width), float(height)};
-    const Image& image = GetTexture()->GetImage();
-    return {0, 0, static_cast<float>(image.GetWidth()), static_cast<float>(image.GetHeight())};
+    const Image& image = mSprites.GetTextures()[Get().texture]->GetImage();
+    if (Get().source[2] == 0) return {0, 0, float(image.GetWidth()), float(image.GetHeight())};
+    const auto [left, top, width, height] = CropSource(Get().source, image.GetWidth(), image.GetHeight());
+    return {float(left), float(top), float(width), float(height)};
 }
 
-void SpriteComponent::SetSize(Vector2 size)
+void SpriteComponent::SetSize(Vector2 size, CallSite caller)
 {
-    if (!IsFinite(size) || size.x < 0 || size.y < 0)
+    if (!IsFinite(size)) ThrowNotFinite("size", caller);
+    if (size.x < 0 || size.y < 0)
         Refuse(fmt::format("the size {}. To flip a sprite, give its actor a negative scale", ToString(size)));
     Edit().size = size;
 }
 
-void SpriteComponent::SetPivot(Vector2 pivot)
+void SpriteComponent::SetPivot(Vector2 pivot, CallSite caller)
 {
-    if (!IsFinite(pivot)) Refuse("a pivot with a NaN in it");
+    if (!IsFinite(pivot)) ThrowNotFinite("pivot", caller);
     Edit().pivot = pivot;
 }
 
-void SpriteComponent::SetTint(Color tint)
+void SpriteComponent::SetTint(Color tint, CallSite caller)
 {
-    if (!IsFinite(tint)) Refuse("a tint with a NaN in it");
+    if (!IsFinite(tint)) ThrowNotFinite("tint", caller);
     Edit().tint = tint;
 }
 

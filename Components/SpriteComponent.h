@@ -26,16 +26,17 @@ public:
     TextureRef GetTexture() const { return mSprites.GetTextures()[Get().texture]; }
 
     /// Shows part of the texture, such as one frame of a sheet: whole texels, counted from its top left.
-    void SetSourceRect(Rect source);
+    /// If the texture later shrinks, the sprite shows what is left of the rectangle.
+    void SetSourceRect(Rect source, CallSite caller = {});
     Rect GetSourceRect() const;
 
     /// In logical pixels, before the actor's scale. Until it is set, one for each texel shown.
-    void SetSize(Vector2 size);
+    void SetSize(Vector2 size, CallSite caller = {});
     Vector2 GetSize() const { return Get().size.x < 0 ? GetSourceRect().GetSize() : Get().size; }
 
     /// The point of the picture that sits at the actor and that it turns about: (0, 0) is the top left, (1, 1) the
     /// bottom right, and the default is the middle.
-    void SetPivot(Vector2 pivot);
+    void SetPivot(Vector2 pivot, CallSite caller = {});
     Vector2 GetPivot() const { return Get().pivot; }
 
     /// Counts the position from an edge or a corner of the window, so that it stays there through a resize.
@@ -46,7 +47,7 @@ public:
     int GetDrawOrder() const { return mSprites.GetDrawOrder(mId); }
 
     /// Multiplies the colour, and an alpha below 1 fades it.
-    void SetTint(Color tint);
+    void SetTint(Color tint, CallSite caller = {});
     Color GetTint() const { return Get().tint.ToColor(); }
 
     /// Until it is set, the texture's own filter is used.

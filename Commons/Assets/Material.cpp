@@ -16,6 +16,24 @@ void Material::SetUniform(std::string_view name, UniformValue value)
         uniforms.push_back({std::string(name), std::move(value)});
 }
 
+bool IsFinite(const Material& material)
+{
+    const auto isFiniteUniform = [](const Uniform& uniform) {
+        return std::visit(
+            []<class T>(const T& value) {
+                if constexpr (std::same_as<T, int> || std::same_as<T, TextureRef>)
+                    return true;
+                else
+                    return IsFinite(value);
+            },
+            uniform.value);
+    };
+    const UvTransform& uv = material.uvTransform;
+    return IsFinite(material.color) && IsFinite(material.emission) &&
+           IsFinite(Vector3{material.specular, material.shininess, material.alphaCutoff}) && IsFinite(uv.uAxis) &&
+           IsFinite(uv.vAxis) && IsFinite(uv.offset) && std::ranges::all_of(material.uniforms, isFiniteUniform);
+}
+
 std::uint64_t GetHash(const Material& material)
 {
     // The fields that tend to differ from actor to actor. Equality decides the rest.

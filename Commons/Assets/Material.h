@@ -72,6 +72,8 @@ struct Material
     bool operator==(const Material&) const = default;
 };
 
+/// Whether it has no NaN and no infinity, its uniforms included.
+bool IsFinite(const Material& material);
 std::uint64_t GetHash(const Material& material);
 
 }  // namespace koro

@@ -25,6 +25,9 @@ int GetIndexByName(const Model& model, const std::vector<Item>& items, std::stri
 ModelRef Model::Create(MeshRef mesh, Material material)
 {
     if (!mesh) throw Error("Model::Create was given no mesh. Pass one from Mesh::Create or Primitives.");
+    if (!IsFinite(material))
+        throw Error("a mesh was given a material with a NaN or an infinity in it. Look for a division by zero or an "
+                    "uninitialised value.");
     const auto model = std::make_shared<Model>();
     model->name = "mesh";
     model->bounds = mesh->bounds;

@@ -98,8 +98,10 @@ void SpritePass::CollectSprites(const RenderScene& scene)
         const Picture& picture = mPictures[entry.texture];
         std::array<std::uint16_t, 4> source = picture.rect;
         Vector2 size = picture.size;
-        if (const auto [left, top, width, height] = entry.source; width > 0)
+        if (entry.source[2] > 0)
         {
+            const auto [left, top, width, height] = CropSource(entry.source, source[2], source[3]);
+            if (width == 0 || height == 0) continue;
             source = {std::uint16_t(source[0] + left), std::uint16_t(source[1] + top), width, height};
             size = {float(width), float(height)};
         }

@@ -50,6 +50,14 @@ inline SpriteQuad PlaceSprite(const Affine& worldFromLocal, Vector2 size, Vector
     return {worldFromLocal.GetTranslation().XY() - across * pivot.x - down * pivot.y, across, down};
 }
 
+/// What a texture, which may have shrunk, still has of a source rectangle. Its width or height may be 0.
+inline std::array<std::uint16_t, 4> CropSource(std::array<std::uint16_t, 4> source, int textureWidth, int textureHeight)
+{
+    const auto [left, top, width, height] = source;
+    return {left, top, static_cast<std::uint16_t>(Clamp(textureWidth - left, 0, int{width})),
+            static_cast<std::uint16_t>(Clamp(textureHeight - top, 0, int{height}))};
+}
+
 using SpriteId = std::uint32_t;
 
 struct SpriteEntry

@@ -69,8 +69,12 @@ void TransformStore::Unlink(NodeId node)
 
 bool TransformStore::IsInSubtree(NodeId node, NodeId root) const
 {
-    if (mLinks[root].firstChild == kNoNode) return node == root;  // keeps building a long chain linear
-    while (node != kNoNode && node != root) node = mLinks[node].parent;
+    // The climb to `root` is shorter than its subtree is large. Stopping there keeps building a long chain linear.
+    WalkSubtree(root, [&](NodeId) {
+        if (node == root || node == kNoNode) return false;
+        node = mLinks[node].parent;
+        return true;
+    });
     return node == root;
 }
 
