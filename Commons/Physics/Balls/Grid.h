@@ -63,7 +63,7 @@ public:
     }
 
     const Bounds& GetBox(std::uint32_t item) const { return mItems[item].box; }
-    void Move(std::uint32_t item, const Bounds& box);
+    void Move(std::uint32_t index, const Bounds& box);
 
     /// Calls visit(other) for each box that overlaps the item's, until it returns false.
     template <typename Visit>
@@ -162,7 +162,7 @@ private:
     }
 
     void InsertAll();
-    void Insert(std::uint32_t item);
+    void Insert(std::uint32_t index);
 
     std::vector<Item> mItems;
     std::array<Level, kLevels> mLevels;

@@ -1,6 +1,7 @@
 #include <koro/Physics/BallWorld.h>
 
 #include "Commons/Physics/BallBox.h"
+#include "Support/Allocations.h"
 #include "Support/Catch.h"
 #include "Support/Maths.h"
 
@@ -125,6 +126,20 @@ TEST_CASE("The same calls give the same balls, bit for bit")
     };
     const std::vector<Vector2> first = play();
     CHECK(play() == first);
+}
+
+TEST_CASE("A steady step of the balls allocates nothing, in a gas or a pile")
+{
+    const std::size_t atStart = CountAllocations();
+    BallBox box(500, 5);
+    if (GENERATE(false, true)) box.SetDamped(1000);
+    box.Scatter(200, 5, 15, 300);
+    box.Run(90);
+    const std::size_t warmedUp = CountAllocations();
+    box.Run(200);
+    const std::size_t atEnd = CountAllocations();
+    CHECK(warmedUp > atStart);
+    CHECK(atEnd == warmedUp);
 }
 
 TEST_CASE("No mix of extreme settings loses a ball or stalls a step")
