@@ -75,6 +75,84 @@ struct ColladaNodes
     }
 };
 
+/// 0 if the attribute is absent.
+std::size_t GetXmlCount(std::string_view tag, std::string_view name)
+{
+    const std::string_view digits = GetXmlAttribute(tag, name);
+    std::uint32_t count = 0;
+    const bool isCount = std::from_chars(digits.data(), digits.data() + digits.size(), count).ec == std::errc();
+    if (!digits.empty() && !isCount) FailAsDamaged(fmt::format("a {} is out of range", name));
+    return count;
+}
+
+/// Follows the counts of a DAE file's arrays. Assimp trusts them, and reads out of bounds where they are wrong.
+class ColladaCounts
+{
+public:
+    /// `after` is the text that follows the tag.
+    void AddTag(std::string_view name, std::string_view tag, std::string_view after)
+    {
+        if (name == "source") mSource = GetXmlAttribute(tag, "id");
+        if (name.ends_with("_array") && name[0] != '/')
+        {
+            const std::size_t count = mCounts[GetXmlAttribute(tag, "id")] = GetXmlCount(tag, "count");
+            if (count > after.size()) FailAsDamaged("an array is shorter than its count");
+        }
+        if (name == "accessor") AddAccessor(tag);
+        if (name == "param" && GetXmlAttribute(tag, "type") == "float4x4" && mRoomForLastItem < 16) FailAsOverrun();
+        if (name == "/accessor") mRoomForLastItem = SIZE_MAX;
+        if (name == "vertex_weights") mWeightInputs.clear();
+        if (name == "input") mWeightInputs.emplace(GetXmlCount(tag, "offset"), GetCountOfSource(tag));
+        if (name == "v") CheckWeightIndices(after.substr(0, after.find('<')));
+        if (name == "triangles" || name == "polylist" || name == "polygons")
+        {
+            kTriangleLimit.Check(mFaces += GetXmlCount(tag, "count"));
+        }
+    }
+
+private:
+    [[noreturn]] static void FailAsOverrun() { FailAsDamaged("an index or an accessor is out of its array's range"); }
+
+    std::size_t GetCountOfSource(std::string_view tag) const
+    {
+        const std::string_view url = GetXmlAttribute(tag, "source");
+        const auto found = mCounts.find(url.substr(url.starts_with('#') ? 1 : 0));
+        return found == mCounts.end() ? SIZE_MAX : found->second;
+    }
+
+    void AddAccessor(std::string_view tag)
+    {
+        const std::size_t count = mCounts[mSource] = GetXmlCount(tag, "count");
+        if (count == 0) return;
+        const std::size_t lastItem =
+            GetXmlCount(tag, "offset") + (count - 1) * std::max<std::size_t>(GetXmlCount(tag, "stride"), 1);
+        if (lastItem >= GetCountOfSource(tag)) FailAsOverrun();
+        mRoomForLastItem = GetCountOfSource(tag) - lastItem;
+    }
+
+    void CheckWeightIndices(std::string_view text) const
+    {
+        const char* const end = text.data() + text.size();
+        const auto isDigit = [](char letter) { return letter >= '0' && letter <= '9'; };
+        const char* next = std::find_if(text.data(), end, isDigit);
+        for (std::size_t i = 0; next != end && !mWeightInputs.empty(); ++i)
+        {
+            std::size_t index = SIZE_MAX;
+            next = std::find_if(std::from_chars(next, end, index).ptr, end, isDigit);
+            const auto input = mWeightInputs.find(i % mWeightInputs.size());
+            if (input != mWeightInputs.end() && index >= input->second) FailAsOverrun();
+        }
+    }
+
+    /// By the id of an array or a source.
+    std::unordered_map<std::string_view, std::size_t> mCounts;
+    std::string_view mSource;
+    std::size_t mRoomForLastItem = SIZE_MAX;
+    /// How many items each input has, by its offset.
+    std::map<std::size_t, std::size_t> mWeightInputs;
+    std::size_t mFaces = 0;
+};
+
 }  // namespace
 
 std::map<std::string, std::string> SurveyCollada(std::string_view text)
@@ -89,7 +167,7 @@ std::map<std::string, std::string> SurveyCollada(std::string_view text)
     std::map<std::string, std::string> names;
     std::vector<std::size_t> openNodes;
     std::size_t otherDepth = 0;
-    std::size_t faces = 0;
+    ColladaCounts counts;
     for (std::size_t at = text.find('<'); at != std::string_view::npos; at = text.find('<', at))
     {
         const std::string_view rest = text.substr(at + 1);
@@ -126,13 +204,7 @@ std::map<std::string, std::string> SurveyCollada(std::string_view text)
             const std::string_view url = GetXmlAttribute(tag, "url");
             if (url.starts_with('#')) graph.nodes[openNodes.back()].instances.push_back(url.substr(1));
         }
-        if (name == "triangles" || name == "polylist" || name == "polygons")
-        {
-            const std::string_view digits = GetXmlAttribute(tag, "count");
-            std::uint32_t count = 0;
-            std::from_chars(digits.data(), digits.data() + digits.size(), count);
-            kTriangleLimit.Check(faces += count);
-        }
+        counts.AddTag(name, tag, rest.substr(std::min(tag.size() + 1, rest.size())));
     }
     for (std::size_t index = 0; index < graph.nodes.size(); ++index) graph.Measure(index, 1);
     return names;

@@ -1,4 +1,4 @@
-// The largest model that Koro imports. Each limit lies well above real use, and a model at the limit loads in 2 GB.
+// The largest model that Koro imports. Each limit lies well above real use, and is checked before the work it bounds.
 #pragma once
 
 #include <koro/Core/Error.h>

@@ -13,7 +13,7 @@ struct FbxNode
     FbxNode(const FbxObject& model, int parentIndex);
 
     /// Euler angles in degrees, in this node's order.
-    Quaternion ToRotation(const Vector3& degrees) const;
+    Quaternion ToRotation(const Vector3& angles) const;
     /// Given the three properties that clips animate, with the rotation from ToRotation.
     Transform Fold(const Transform& properties) const;
     /// Whether the folded position depends on the rotation and the scale.

@@ -44,6 +44,26 @@ std::vector<FbxSurface> SplitByMaterial(const FbxElement& geometry)
     return surfaces;
 }
 
+void CheckFbxSize(const std::vector<const FbxObject*>& geometries)
+{
+    std::size_t corners = 0;
+    for (const FbxObject* geometry : geometries)
+    {
+        corners += (*geometry->element)["PolygonVertexIndex"].GetValue().count;
+        kVertexLimit.Check((*geometry->element)["Vertices"].GetValue().count / 3);
+    }
+    // There are fewer triangles than corners, and at least a third as many. Only in between must they be counted.
+    if (corners <= kTriangleLimit.most) return;
+    kTriangleLimit.Check(corners / 3);
+    std::size_t polygons = 0;
+    for (const FbxObject* geometry : geometries)
+    {
+        for (const float corner : (*geometry->element)["PolygonVertexIndex"].ReadArray<float>())
+            polygons += corner < 0 ? 1 : 0;
+    }
+    kTriangleLimit.Check(corners - std::min(corners, 2 * polygons));
+}
+
 /// The main properties of a material, under the keys that Assimp would give them.
 std::shared_ptr<const aiMaterial> ReadFbxMaterial(const FbxObject& object)
 {
@@ -84,14 +104,7 @@ class FbxReader : public SourceReader
 public:
     explicit FbxReader(std::string_view file) : mFile(file), mDocument(file), mNodes(ReadFbxNodes(mDocument))
     {
-        std::size_t corners = 0;
-        for (const FbxObject* geometry : mDocument.GetObjects("Geometry"))
-        {
-            corners += (*geometry->element)["PolygonVertexIndex"].GetValue().count;
-            kVertexLimit.Check((*geometry->element)["Vertices"].GetValue().count / 3);
-        }
-        // However the corners are shared out among polygons, there is a triangle for every three at least.
-        kTriangleLimit.Check(corners / 3);
+        CheckFbxSize(mDocument.GetObjects("Geometry"));
     }
 
     std::string_view Prepare(Assimp::Importer& importer) override

@@ -152,6 +152,18 @@ TEST_CASE("Indices out of range, cycles and numbers that are not finite are refu
                       Says("nested nodes"));
 }
 
+TEST_CASE("A DAE file whose counts are wrong is refused")
+{
+    ModelFolder folder;
+    const std::string source = R"(<COLLADA><source id="s"><float_array id="a" count="2">0 1</float_array>)";
+    for (const char* rest : {R"(<accessor source="#a" count="2" stride="2"/></source>)",
+                             R"(<accessor source="#a" count="2"/></source>
+                                <vertex_weights><input source="#s" offset="0"/><v>1 2</v></vertex_weights>)"})
+    {
+        CHECK_THROWS_WITH(folder.Import("m.dae", source + rest + "</COLLADA>"), Says("out of its array's range"));
+    }
+}
+
 TEST_CASE("A model loads up to each limit and is refused past it")
 {
     ModelFolder folder;
