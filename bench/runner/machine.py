@@ -1,7 +1,6 @@
 """What a comparison needs from the machine: packages, built programs and an X display."""
 import contextlib
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -17,23 +16,9 @@ class Failure(Exception):
     """Something that is reported in words, with no traceback."""
 
 
-def is_installed(package: str) -> bool:
-    query = subprocess.run(["dpkg-query", "-W", "-f=${db:Status-Status}", package], capture_output=True, text=True)
-    return query.stdout.startswith("installed")
-
-
 def install_packages() -> None:
-    """Install what is missing of packages.txt. Without apt, CMake names what it cannot find."""
-    if not shutil.which("dpkg-query"):
-        return
-    lines = (PEERS_SOURCE / "packages.txt").read_text().splitlines()
-    missing = [name for line in lines for name in line.partition("#")[0].split() if not is_installed(name)]
-    if not missing:
-        return
-    print("Installing", *missing, file=sys.stderr)
-    apt = ([] if os.geteuid() == 0 else ["sudo"]) + ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
-    subprocess.run([*apt, "update"], stdout=sys.stderr, check=True)
-    subprocess.run([*apt, "install", "-y", "--no-install-recommends", *missing], stdout=sys.stderr, check=True)
+    """The libraries may have come another way than apt, so a failure here is left for CMake to judge."""
+    subprocess.run(["bash", ROOT / "cmake" / "packages" / "install", PEERS_SOURCE / "packages.txt"])
 
 
 def run_quietly(*command: str | Path) -> None:
