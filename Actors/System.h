@@ -21,6 +21,8 @@ public:
     virtual ~System() = default;
 
     virtual void Update(float /*deltaTime*/) {}
+    /// Called before each frame is drawn, `blend` of the way from the step before the latest to the latest.
+    virtual void PrepareFrame(float /*blend*/) {}
 
     World& GetWorld() const { return mWorld; }
     int GetUpdateOrder() const { return mUpdateOrder; }

@@ -1,6 +1,7 @@
 #include <koro/Components/MeshComponent.h>
 
 #include <koro/Actors/World.h>
+#include <koro/Components/AnimatorComponent.h>
 
 #include <fmt/core.h>
 
@@ -19,6 +20,7 @@ MeshComponent::MeshComponent(ComponentInit& init, const ModelRef& model)
         scene.meshes.Claim(mNode);
     }
     scene.meshes.Edit(mNode).look = mLook;
+    if (scene.playbacks.isInUse) TellAnimators();
 }
 
 MeshComponent::MeshComponent(ComponentInit& init, const MeshRef& mesh, const Material& material)
@@ -66,6 +68,24 @@ void MeshComponent::ChangeLook(Change change)
 void MeshComponent::SetModel(const ModelRef& model)
 {
     Wear(Acquire(model));
+    if (GetWorld().GetRenderScene().playbacks.isInUse) TellAnimators();
+}
+
+void MeshComponent::Withdraw()
+{
+    SetVisible(false);
+    TellAnimators();
+}
+
+void MeshComponent::TellAnimators()
+{
+    for (const Handle<AnimatorComponent>& animator : GetOwner().GetComponents<AnimatorComponent>())
+        animator->FollowMesh();
+}
+
+void MeshComponent::SetReach(float reach)
+{
+    if (GetLook().reach != reach) ChangeLook([&](Look& look) { look.reach = reach; });
 }
 
 void MeshComponent::SetShading(Shading shading)

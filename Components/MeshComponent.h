@@ -53,7 +53,12 @@ protected:
     ~MeshComponent() override;
 
 private:
-    void Withdraw() override { SetVisible(false); }
+    friend class AnimatorComponent;
+
+    void Withdraw() override;
+    void TellAnimators();
+    /// See Look::reach.
+    void SetReach(float reach);
 
     MeshSet& GetMeshes() const;
     const Look& GetLook() const { return GetMeshes().GetLooks().Get(mLook); }

@@ -2,6 +2,7 @@
 //
 //     Vertex vertex = ReadVertex();  // local space -> world space
 //     WriteVertex(vertex);           // world space -> clip space
+#include <koro/Deform.glsl>
 #include <koro/Frame.glsl>
 #include <koro/Material.glsl>
 
@@ -27,7 +28,7 @@ flat out float vLayer;
 
 struct Vertex
 {
-    vec3 localPosition;
+    vec3 localPosition;  // as stored in the mesh, before any morph or skin
     vec3 worldPosition;
     vec3 worldNormal;
     vec2 uv;
@@ -52,11 +53,19 @@ vec3 TransformNormal(mat3x4 rows, vec3 normal)
 Vertex ReadVertex()
 {
     mat3x4 worldFromLocal = mat3x4(aWorldRow0, aWorldRow1, aWorldRow2);
+    vec3 position = aPosition, normal = aNormal;
+    if (KORO_MORPHED) ApplyMorphs(aLookups.y, position, normal);
+    if (KORO_SKINNED)
+    {
+        mat3x4 posedFromLocal = ReadSkin(aLookups.x >> 8);
+        position = TransformPoint(posedFromLocal, position);
+        normal = TransformNormal(posedFromLocal, normal);
+    }
 
     Vertex vertex;
     vertex.localPosition = aPosition;
-    vertex.worldPosition = TransformPoint(worldFromLocal, aPosition);
-    vertex.worldNormal = TransformNormal(worldFromLocal, aNormal);
+    vertex.worldPosition = TransformPoint(worldFromLocal, position);
+    vertex.worldNormal = TransformNormal(worldFromLocal, normal);
     vertex.uv = uUvAxes * aUv + uUvOffset;
     vertex.color = KORO_VERTEX_COLORS ? aColor : vec4(1.0);
     return vertex;

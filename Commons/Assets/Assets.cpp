@@ -26,27 +26,6 @@ bool HasImageExtension(std::string_view path)
            extension == ".tga" || extension == ".gif";
 }
 
-std::vector<ClipRef> BindClipsOfFile(const Model& file, const Model& model)
-{
-    std::vector<ClipRef> clips;
-    std::vector<std::string> unbound;
-    bool movesSomething = false;
-    for (const ClipRef& clip : file.clips)
-    {
-        const ClipBinding binding = BindClip(*clip, model);
-        clips.push_back(binding.clip);
-        unbound.insert(unbound.end(), binding.unbound.begin(), binding.unbound.end());
-        movesSomething = movesSomething || !binding.clip->channels.empty();
-    }
-    if (unbound.empty()) return clips;
-
-    const std::string message = fmt::format("The clips in \"{}\" move {}, which the model \"{}\" does not have.",
-                                            file.name, ListNames(unbound), model.name);
-    if (!movesSomething) throw Error(message + " They move nothing else. Export both from the same skeleton.");
-    Log(LogLevel::Warning, message + " Those channels are left out.");
-    return clips;
-}
-
 }  // namespace
 
 struct Assets::Records
@@ -129,7 +108,8 @@ std::vector<ClipRef> Assets::LoadClips(std::string_view path, const ModelRef& mo
     const ModelRef& file = LoadModelFile(path);
     if (file == model) return clips;
     Records::BoundClips& bound = mRecords->boundClips[{file.get(), model.get()}];
-    if (bound.clips.empty()) bound = {file, model, BindClipsOfFile(*file, *model)};
+    if (bound.clips.empty())
+        bound = {file, model, BindClips(file->clips, fmt::format("The clips in \"{}\"", file->name), *model)};
     return bound.clips;
 }
 

@@ -1,6 +1,10 @@
 #include <koro/Assets/Clip.h>
 #include <koro/Assets/Model.h>
 #include <koro/Assets/Names/Names.h>
+#include <koro/Core/Error.h>
+#include <koro/Core/Log.h>
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
@@ -150,19 +154,26 @@ void AlignTopmostJoints(Clip& bound, const ClipTargets& from, const Model& model
 
 }  // namespace
 
+std::size_t FindClipName(std::span<const std::string> names, std::string_view name, std::string_view owner)
+{
+    const auto hasWord = [word = '|' + std::string(name) + '|'](const std::string& other) {
+        return ('|' + other + '|').find(word) != std::string::npos;
+    };
+    auto found = std::ranges::find(names, name);
+    if (found == names.end() && std::ranges::count_if(names, hasWord) == 1)
+        found = std::ranges::find_if(names, hasWord);
+    if (found == names.end()) FailAsUnknownName(owner, "clip", name, names);
+    return static_cast<std::size_t>(found - names.begin());
+}
+
 const ClipRef& GetClipByName(std::span<const ClipRef> clips, std::string_view name, std::string_view owner)
 {
     const auto exact = std::ranges::find_if(clips, [name](const ClipRef& clip) { return clip->name == name; });
     if (exact != clips.end()) return *exact;
 
-    const auto hasWord = [word = '|' + std::string(name) + '|'](const ClipRef& clip) {
-        return ('|' + clip->name + '|').find(word) != std::string::npos;
-    };
-    if (std::ranges::count_if(clips, hasWord) == 1) return *std::ranges::find_if(clips, hasWord);
-
     std::vector<std::string> names;
     for (const ClipRef& clip : clips) names.push_back(clip->name);
-    FailAsUnknownName(owner, "clip", name, names);
+    return clips[FindClipName(names, name, owner)];
 }
 
 ClipBinding BindClip(const Clip& clip, const Model& model)
@@ -192,6 +203,27 @@ ClipBinding BindClip(const Clip& clip, const Model& model)
     std::ranges::sort(unbound);
     unbound.erase(std::unique(unbound.begin(), unbound.end()), unbound.end());
     return {bound, std::move(unbound)};
+}
+
+std::vector<ClipRef> BindClips(std::span<const ClipRef> sources, std::string_view subject, const Model& model)
+{
+    std::vector<ClipRef> clips;
+    std::vector<std::string> unbound;
+    bool movesSomething = false;
+    for (const ClipRef& clip : sources)
+    {
+        const ClipBinding binding = BindClip(*clip, model);
+        clips.push_back(binding.clip);
+        unbound.insert(unbound.end(), binding.unbound.begin(), binding.unbound.end());
+        movesSomething = movesSomething || !binding.clip->channels.empty();
+    }
+    if (unbound.empty()) return clips;
+
+    const std::string message =
+        fmt::format("{} move {}, which the model \"{}\" does not have.", subject, ListNames(unbound), model.name);
+    if (!movesSomething) throw Error(message + " They move nothing else. Export both from the same skeleton.");
+    Log(LogLevel::Warning, message + " Those channels are left out.");
+    return clips;
 }
 
 }  // namespace koro

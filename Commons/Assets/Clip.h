@@ -79,6 +79,8 @@ using ClipRef = std::shared_ptr<const Clip>;
 /// The clip of that name, or else the only one that has it between bars, as "Armature|Run" has "Run". If there is
 /// none, the Error names `owner` and lists the clips.
 const ClipRef& GetClipByName(std::span<const ClipRef> clips, std::string_view name, std::string_view owner);
+/// The same rule for a list of names. It gives the place in the list.
+std::size_t FindClipName(std::span<const std::string> names, std::string_view name, std::string_view owner);
 
 struct Model;
 
@@ -92,5 +94,8 @@ struct ClipBinding
 /// A copy of a clip from another file that moves `model`, matched by name. Where no name is the same, a prefix such
 /// as "mixamorig:" is overlooked. Assets::LoadClips does this once for all the actors that share a model.
 ClipBinding BindClip(const Clip& clip, const Model& model);
+/// Binds several, with one warning for all that is unbound. Throws if they move nothing. `subject` opens the message,
+/// as in: The clips in "wave.fbx".
+std::vector<ClipRef> BindClips(std::span<const ClipRef> sources, std::string_view subject, const Model& model);
 
 }  // namespace koro

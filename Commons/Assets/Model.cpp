@@ -32,6 +32,7 @@ ModelRef Model::Create(MeshRef mesh, Material material)
     model->name = "mesh";
     model->bounds = mesh->bounds;
     model->nodes.push_back({.name = model->name, .local = {}});
+    for (const MorphTarget& target : mesh->morphTargets) model->morphs.push_back({target.name});
     model->parts.push_back(
         {.name = model->name, .mesh = std::move(mesh), .material = std::move(material), .modelFromMesh = {}});
     return model;

@@ -59,7 +59,9 @@ BatchedLook BatchTable::BatchLook(const Look& look)
     batched.isCentred = look.bounds.center == Vector3::Zero();
     for (std::size_t i = 0; i < look.parts.size(); ++i)
         if (look.parts[i].visible) batched.parts.push_back(BatchPart(look.model->parts[i], look.parts[i].material));
-    if (look.parts.size() != 1 || batched.parts.empty()) return batched;
+    const auto bends = [](const ModelPart& part) { return part.skin >= 0 || !part.mesh->morphTargets.empty(); };
+    batched.isPosed = look.model && (look.reach > 0 || std::ranges::any_of(look.model->parts, bends));
+    if (batched.isPosed || look.parts.size() != 1 || batched.parts.empty()) return batched;
 
     // Detail is chosen by the size of the bounds, so the look's may stand in for the part's only if no smaller.
     const BatchedPart& only = batched.only = batched.parts.front();
@@ -71,7 +73,7 @@ BatchedLook BatchTable::BatchLook(const Look& look)
 BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& material)
 {
     BatchedPart batched;
-    BatchKey key{part.mesh, material, nullptr};
+    BatchKey key{part.mesh, material, nullptr, part.skin >= 0};
     key.material.color = Color::White();
     key.material.texture = nullptr;
     if (material.texture && material.shading != Shading::Flat)
@@ -101,8 +103,8 @@ BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& materia
 Batch BatchTable::MakeBatch(const BatchKey& key, const Material& material)
 {
     Programs& programs = material.shader ? mCustomPrograms.Get(material.shader) : mOwnPrograms;
-    const std::string features = MeshProgram::DescribeFeatures(*key.mesh, material);
-    return {key, &mMeshes.Get(key.mesh, *key.mesh),
+    const std::string features = MeshProgram::DescribeFeatures(*key.mesh, material, key.isSkinned);
+    return {key, &mMeshes.Get(key.mesh, mGl, *key.mesh),
             &programs.try_emplace(features, mGl, material.shader.get(), features).first->second,
             MeshProgram::PackMaterial(key.material), ChooseLevels(*key.mesh)};
 }

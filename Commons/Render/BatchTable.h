@@ -23,6 +23,7 @@ struct BatchKey
     /// White, and with no colour texture.
     Material material;
     std::shared_ptr<TextureArray> colorTextures;
+    bool isSkinned = false;
 
     bool operator==(const BatchKey&) const = default;
 };
@@ -63,6 +64,8 @@ struct BatchedLook
     bool isCentred = true;
     /// Whether it is one opaque part, for which the look's own bounds will do. Then `only` is that part.
     bool isSimple = false;
+    /// Whether it is skinned, morphed or animated, and so drawn by PosedParts.
+    bool isPosed = false;
     BatchedPart only;
     std::vector<BatchedPart> parts;
     std::uint64_t version = 0;

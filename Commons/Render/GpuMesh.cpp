@@ -17,7 +17,8 @@ constexpr Attribute kColorAttributes[] = {{3, 4, GL_UNSIGNED_SHORT, 0, Attribute
 }  // namespace
 
 // OpenGL ES takes the index 0xFFFF to mean "start a new strip", so short indices stop just below it.
-GpuMesh::GpuMesh(const Mesh& mesh) : mHasShortIndices(mesh.vertices.size() <= 0xFFFF)
+GpuMesh::GpuMesh(const GlInfo& gl, const Mesh& mesh)
+    : mDeformers(gl, mesh, mArray), mHasShortIndices(mesh.vertices.size() <= 0xFFFF)
 {
     mVertices.Upload(mesh.vertices);
     mArray.AddVertices(mVertices, {kVertexAttributes, sizeof(Vertex)});

@@ -3,6 +3,7 @@
 
 #include <koro/Assets/Mesh.h>
 #include <koro/Gl/VertexArray.h>
+#include <koro/Render/GpuDeformers.h>
 
 #include <optional>
 
@@ -12,13 +13,16 @@ namespace koro
 class GpuMesh
 {
 public:
-    explicit GpuMesh(const Mesh& mesh);
+    GpuMesh(const GlInfo& gl, const Mesh& mesh);
+
+    void BindMorphs() const { mDeformers.BindMorphs(); }
 
     /// Draws one detail level `count` times, reading `instances` from number `first` on.
     void Draw(const DetailLevel& level, const Buffer& instances, std::uint32_t first, std::uint32_t count);
 
 private:
     VertexArray mArray;
+    GpuDeformers mDeformers;
     Buffer mVertices;
     std::optional<Buffer> mColors;
     Buffer mIndices{GL_ELEMENT_ARRAY_BUFFER};

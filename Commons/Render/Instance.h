@@ -15,7 +15,8 @@ struct Instance
     Affine worldFromMesh;
     /// The actor's tint times the material's colour.
     LinearTint tint;
-    /// The low byte of the first is the texture's layer.
+    /// The low byte of the first is the texture's layer, and the rest of it the skin's slot in the PoseTexture. The
+    /// second is the morph weights' slot.
     std::uint32_t lookups[2];
 };
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <koro/Render/DrawList.h>
+#include <koro/Render/PosedParts.h>
 #include <koro/Scene/RenderScene.h>
 
 namespace koro
@@ -13,7 +14,10 @@ namespace koro
 class MeshCuller
 {
 public:
-    MeshCuller(const BatchTable& batches, DrawList& list) : mBatches(batches), mList(list) {}
+    MeshCuller(const BatchTable& batches, DrawList& list, PosedParts& posed)
+        : mBatches(batches), mList(list), mPosed(posed)
+    {
+    }
 
     void Run(const RenderScene& scene, const SizeJudge& judge);
 
@@ -37,6 +41,7 @@ private:
 
     const BatchTable& mBatches;
     DrawList& mList;
+    PosedParts& mPosed;
     FlatArray<MovingBooking> mMoving;
     FlatArray<RestingBooking> mResting;
 };

@@ -4,10 +4,11 @@ namespace koro
 {
 
 /// The way for every look that is not simple: each part is culled, given its detail level and sorted on its own.
-void MeshCuller::AddParts(NodeId /*node*/, const BatchedLook& look, const Placement& placement, LinearTint tint,
+void MeshCuller::AddParts(NodeId node, const BatchedLook& look, const Placement& placement, LinearTint tint,
                           const SizeJudge& judge)
 {
     if (tint.channels[3] == 0) return;
+    if (look.isPosed) return mPosed.Add(node, look, placement, tint, judge);
     for (const BatchedPart& part : look.parts)
     {
         const Placement placed = part.isOffset ? placement * part.modelFromMesh : placement;

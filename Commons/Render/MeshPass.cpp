@@ -4,7 +4,7 @@ namespace koro
 {
 
 MeshPass::MeshPass(const GlInfo& gl)
-    : mColorTextures(gl, Encoding::Color), mDataTextures(gl, Encoding::Data), mBatches(gl)
+    : mColorTextures(gl, Encoding::Color), mDataTextures(gl, Encoding::Data), mBatches(gl), mPosed(gl, mList)
 {
 }
 
@@ -12,11 +12,13 @@ void MeshPass::Prepare(const RenderScene& scene, int pixelHeight)
 {
     mColorTextures.Sweep();
     mDataTextures.Sweep();
+    mPosed.Begin(scene, static_cast<float>(pixelHeight));
     mBatches.Update(scene.meshes.GetLooks());
     if (scene.meshes.GetCount() == 0) return mList.Begin(mBatches);
 
     mCuller.Run(scene, SizeJudge(scene.view, static_cast<float>(pixelHeight), scene.isCulling));
     mInstances.Upload(mList.GetInstances(), GL_STREAM_DRAW);
+    mPosed.Upload();
 }
 
 void MeshPass::Draw(bool translucent, FrameStats& stats)
@@ -55,6 +57,10 @@ void MeshPass::UseBatch(const Batch& batch, const Batch* previous)
     if (material.emissionTexture) mColorTextures.Bind(material.emissionTexture, MeshProgram::kEmissionUnit);
     if (material.normalTexture) mDataTextures.Bind(material.normalTexture, MeshProgram::kNormalUnit);
     if (material.shader) batch.program->SetCustomUniforms(material.uniforms, mColorTextures);
+
+    if (!batch.isSkinned && batch.mesh->morphTargets.empty()) return;
+    mPosed.Bind();
+    batch.geometry->BindMorphs();
 }
 
 }  // namespace koro

@@ -25,7 +25,8 @@ private:
     PlainTextures mDataTextures;
     BatchTable mBatches;
     DrawList mList;
-    MeshCuller mCuller{mBatches, mList};
+    PosedParts mPosed;
+    MeshCuller mCuller{mBatches, mList, mPosed};
     Buffer mInstances;
 };
 

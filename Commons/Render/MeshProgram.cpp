@@ -15,7 +15,9 @@ namespace
 
 constexpr std::pair<const char*, int> kOwnSamplers[] = {{"uColorTextures", MeshProgram::kColorUnit},
                                                         {"uEmissionTexture", MeshProgram::kEmissionUnit},
-                                                        {"uNormalTexture", MeshProgram::kNormalUnit}};
+                                                        {"uNormalTexture", MeshProgram::kNormalUnit},
+                                                        {"uPoses", MeshProgram::kPoseUnit},
+                                                        {"uMorphTargets", MeshProgram::kMorphUnit}};
 
 ShaderFile ChooseStage(const ShaderFile* custom, std::string_view builtInName)
 {
@@ -63,13 +65,15 @@ MeshProgram::PackedMaterial MeshProgram::PackMaterial(const Material& material)
              {uv.offset.x, uv.offset.y, material.specular, std::max(material.shininess, 1.0f)}}};
 }
 
-std::string MeshProgram::DescribeFeatures(const Mesh& mesh, const Material& material)
+std::string MeshProgram::DescribeFeatures(const Mesh& mesh, const Material& material, bool isSkinned)
 {
     const bool isFlat = material.shading == Shading::Flat;
     const bool isLit = material.shading == Shading::Lambert || material.shading == Shading::Phong;
     const bool glows = !isFlat && material.emission.WithAlpha(1) != Color::Black();
     const std::pair<const char*, bool> features[] = {
         {"CUSTOM", material.shader != nullptr},
+        {"SKINNED", isSkinned},
+        {"MORPHED", !mesh.morphTargets.empty()},
         {"VERTEX_COLORS", !isFlat && !mesh.colors.empty()},
         {"TEXTURED", !isFlat && material.texture},
         {"DIFFUSE", isLit},

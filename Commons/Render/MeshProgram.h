@@ -17,6 +17,8 @@ public:
     static constexpr int kColorUnit = 0;
     static constexpr int kEmissionUnit = 1;
     static constexpr int kNormalUnit = 2;
+    static constexpr int kPoseUnit = 3;
+    static constexpr int kMorphUnit = 4;
     static constexpr int kFirstCustomUnit = 8;
     static constexpr int kUnitCount = 16;
 
@@ -25,7 +27,7 @@ public:
     static PackedMaterial PackMaterial(const Material& material);
 
     /// The "#define KORO_..." lines. Equal lines can share a program.
-    static std::string DescribeFeatures(const Mesh& mesh, const Material& material);
+    static std::string DescribeFeatures(const Mesh& mesh, const Material& material, bool isSkinned);
 
     MeshProgram(const GlInfo& gl, const CustomShader* custom, std::string_view features);
 

@@ -2,9 +2,9 @@
 // A large texture, or one that has changed, stays out: it is drawn from a texture of its own.
 #pragma once
 
+#include <koro/Core/Containers/AssetCache.h>
 #include <koro/Core/InternTable.h>
 #include <koro/Gl/GpuTexture.h>
-#include <koro/Render/AssetCache.h>
 
 #include <vector>
 

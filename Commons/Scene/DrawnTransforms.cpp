@@ -9,10 +9,16 @@ void DrawnTransforms::BeginFrame(float blend)
     ++mFrame;
 }
 
+void DrawnTransforms::Pin(NodeId node, const Transform& local)
+{
+    mPins.GrowTo(node + 1);
+    mPins[node] = {local, mFrame};
+}
+
 Quaternion DrawnTransforms::GetRotation(NodeId node) const
 {
     Quaternion rotation;
-    for (; node != kNoNode; node = mStore.GetParent(node)) rotation = GetLocal(node).rotation * rotation;
+    for (; node != kNoNode; node = mStore.GetParent(node)) rotation = GetPinnedOrLocal(node).rotation * rotation;
     return Normalize(rotation);
 }
 
@@ -26,7 +32,7 @@ void DrawnTransforms::Compute(NodeId node) const
         mChain.Add(std::exchange(node, parent));
     for (;; parent = std::exchange(node, mChain.TakeLast()))
     {
-        const Placement local = PlaceInParent(node);
+        const Placement local = Place(GetPinnedOrLocal(node));
         mCache[node] = {parent == kNoNode ? local : mCache[parent].placement * local, mFrame};
         if (mChain.IsEmpty()) return;
     }

@@ -51,7 +51,10 @@ public:
         return mBlend < 1 && mStore.IsUnderway(node) ? Lerp(mStore.GetPrevious(node), local, mBlend) : local;
     }
 
-    Placement Get(NodeId node) const { return mStore.HasParent(node) ? GetCached(node) : PlaceInParent(node); }
+    /// For this frame, draws a node that has a parent at `local` instead. Call it before the node is asked for.
+    void Pin(NodeId node, const Transform& local);
+
+    Placement Get(NodeId node) const { return mStore.HasParent(node) ? GetCached(node) : Place(GetLocal(node)); }
 
     /// In world space, with no regard to scale. It walks up the hierarchy, so it suits a camera and not a crowd.
     Quaternion GetRotation(NodeId node) const;
@@ -69,10 +72,16 @@ private:
         std::uint32_t frame = 0;
     };
 
-    Placement PlaceInParent(NodeId node) const
+    struct Pinned
     {
-        const Transform local = GetLocal(node);
-        return {local.ToAffine(), GetStretch(local.scale)};
+        Transform local;
+        std::uint32_t frame = 0;
+    };
+
+    static Placement Place(const Transform& local) { return {local.ToAffine(), GetStretch(local.scale)}; }
+    Transform GetPinnedOrLocal(NodeId node) const
+    {
+        return node < mPins.size() && mPins[node].frame == mFrame ? mPins[node].local : GetLocal(node);
     }
     bool IsCached(NodeId node) const { return node < mCache.size() && mCache[node].frame == mFrame; }
     void Compute(NodeId node) const;
@@ -80,6 +89,7 @@ private:
     const TransformStore& mStore;
     float mBlend = 1;
     std::uint32_t mFrame = 0;
+    FlatArray<Pinned> mPins;
     mutable FlatArray<Cached> mCache;
     mutable FlatArray<NodeId> mChain;
 };

@@ -10,13 +10,15 @@ namespace
 std::uint64_t HashLook(const Look& look)
 {
     Hasher hasher;
-    hasher.Add(look.model.get());
+    hasher.Add(look.model.get()).Add(look.reach);
     for (const PartLook& part : look.parts) hasher.Add(GetHash(part.material) + part.visible);
     return hasher.value;
 }
 
-Sphere FindBounds(const Model& model)
+Sphere FindBounds(const Look& look)
 {
+    if (look.reach > 0) return {{}, look.reach};
+    const Model& model = *look.model;
     const Sphere aroundBox{model.bounds.GetCenter(), Length(model.bounds.GetSize()) / 2};
     // Most models lie about their origin. A sphere centred there is placed without looking at the rotation.
     const float offset = Length(aroundBox.center);
@@ -29,6 +31,7 @@ LookId LookTable::Acquire(const ModelRef& model)
 {
     if (mLooks[mLastPlain].model == model) return mLooks.Retain(mLastPlain);
     mDraft.model = model;
+    mDraft.reach = 0;
     mDraft.parts.clear();
     for (const ModelPart& part : model->parts) mDraft.parts.push_back({part.material});
     return mLastPlain = Acquire(mDraft);
@@ -36,7 +39,9 @@ LookId LookTable::Acquire(const ModelRef& model)
 
 LookId LookTable::Acquire(const Look& look)
 {
-    return mLooks.Acquire(look, HashLook(look), [&] { return Look{look.model, look.parts, FindBounds(*look.model)}; });
+    return mLooks.Acquire(look, HashLook(look), [&] {
+        return Look{look.model, look.parts, FindBounds(look), look.reach};
+    });
 }
 
 void LookTable::Collect()

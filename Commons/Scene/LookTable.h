@@ -30,8 +30,13 @@ struct Look
     std::vector<PartLook> parts;
     /// Around the whole model, in its own space. The table works it out.
     Sphere bounds;
+    /// Above 0 if it is animated: then it stays within this distance of the model's origin, in any pose.
+    float reach = 0;
 
-    bool operator==(const Look& other) const { return model == other.model && parts == other.parts; }
+    bool operator==(const Look& other) const
+    {
+        return model == other.model && parts == other.parts && reach == other.reach;
+    }
 };
 
 class LookTable

@@ -5,6 +5,7 @@
 #include <koro/Scene/DrawnTransforms.h>
 #include <koro/Scene/Lighting.h>
 #include <koro/Scene/MeshSet.h>
+#include <koro/Scene/Playback.h>
 #include <koro/Scene/SpriteSet.h>
 #include <koro/Scene/TransformStore.h>
 #include <koro/Scene/View.h>
@@ -19,6 +20,7 @@ struct RenderScene
     {
         meshes.GetLooks().Collect();
         sprites.Collect();
+        playbacks.EndStep();
     }
 
     /// Readies the scene to be drawn `blend` of the way from the step before the latest to the latest.
@@ -32,6 +34,7 @@ struct RenderScene
     TransformStore transforms;
     DrawnTransforms drawn{transforms};
     MeshSet meshes{transforms};
+    PlaybackTable playbacks;
     SpriteSet sprites;
 
     View view;

@@ -1,5 +1,5 @@
-// The GPU's copy of each shared asset. It does not keep the asset alive: the copy goes in the first Sweep after the
-// asset does.
+// Something made from each shared asset, such as the GPU's copy of it. It does not keep the asset alive: the copy goes
+// in the first Sweep after the asset does.
 #pragma once
 
 #include <memory>

@@ -1,0 +1,54 @@
+#include <koro/Render/PoseTexture.h>
+
+#include <koro/Core/Error.h>
+#include <koro/Render/MeshProgram.h>
+
+#include <fmt/core.h>
+
+namespace koro
+{
+
+PoseTexture::Slot PoseTexture::AddSkin(const Skin& skin, std::span<const Affine> modelFromNode)
+{
+    const std::size_t first = mSlots.size();
+    mSlots.ResizeForOverwrite(first + skin.joints.size());
+    ComputeSkinMatrices(skin, modelFromNode, std::span(mSlots).subspan(first));
+    return static_cast<Slot>(first);
+}
+
+PoseTexture::Slot PoseTexture::AddMorphs(std::span<const float> weights)
+{
+    const std::size_t first = mSlots.size();
+    mSlots.Add({});
+    for (std::size_t target = 0; target < weights.size(); ++target)
+        if (weights[target] != 0) mSlots.Add({{{weights[target], static_cast<float>(target)}}});
+    mSlots[first] = {{{static_cast<float>(mSlots.size() - first - 1), static_cast<float>(weights.size())}}};
+    return static_cast<Slot>(first);
+}
+
+void PoseTexture::Upload()
+{
+    if (mSlots.IsEmpty()) return;
+    constexpr std::size_t kSlotsPerRow = 256;
+    constexpr int kMostRows = 1 << 16;  // an instance has 24 bits for a slot
+    const int mostRows = Min(mGl.maxTextureSide, kMostRows);
+    const std::size_t mostSlots = static_cast<std::size_t>(mostRows) * kSlotsPerRow;
+    if (mSlots.size() > mostSlots)
+        throw Error(fmt::format("the animated models in view have {} joints between them, but this GPU holds {}. Show "
+                                "fewer at once, or give them simpler skeletons.",
+                                mSlots.size(), mostSlots));
+
+    const auto rows = static_cast<int>((mSlots.size() + kSlotsPerRow - 1) / kSlotsPerRow);
+    mSlots.GrowTo(static_cast<std::size_t>(rows) * kSlotsPerRow);
+    if (!mTexture) mTexture.emplace(4);
+    Bind();
+    if (rows > mTexture->GetHeight()) mTexture->Allocate(3 * kSlotsPerRow, Min(rows + rows / 2, mostRows));
+    mTexture->WriteRows(0, rows, mSlots.data());
+}
+
+void PoseTexture::Bind() const
+{
+    if (mTexture) mTexture->Bind(MeshProgram::kPoseUnit);
+}
+
+}  // namespace koro

@@ -1,0 +1,38 @@
+// One frame's joint matrices and morph weights, for every model in view, in one texture. An instance says where its own
+// begin, so a crowd in a thousand poses is still one draw call. Shaders/Deform.glsl reads it.
+#pragma once
+
+#include <koro/Assets/Rig.h>
+#include <koro/Core/FlatArray.h>
+#include <koro/Gl/FloatTexture.h>
+
+#include <optional>
+
+namespace koro
+{
+
+class PoseTexture
+{
+public:
+    /// A slot is three texels, and holds a matrix or one morph's weight.
+    using Slot = std::uint32_t;
+
+    explicit PoseTexture(const GlInfo& gl) : mGl(gl) {}
+
+    void Clear() { mSlots.Clear(); }
+    // These return the first slot that they fill.
+    Slot AddSkin(const Skin& skin, std::span<const Affine> modelFromNode);
+    /// One weight for each of a mesh's targets. Those that are 0 cost the GPU nothing.
+    Slot AddMorphs(std::span<const float> weights);
+
+    /// Throws if the frame has more poses than the GPU's largest texture holds.
+    void Upload();
+    void Bind() const;
+
+private:
+    const GlInfo& mGl;
+    FlatArray<Affine> mSlots;
+    std::optional<FloatTexture> mTexture;  // made for the first pose
+};
+
+}  // namespace koro
