@@ -46,9 +46,24 @@ target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:MSVC>:/utf-8>)
 # No fused multiply-add, so that a seed gives the same game on every processor; no errno, so that sqrt vectorises.
 target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>
                             PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno -fno-trapping-math>)
-target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>" $<INSTALL_INTERFACE:include>)
+target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>")
 target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
-                                   meshoptimizer::meshoptimizer koro::cgif)
+                                   meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB)
+
+# Cached, so that a project which fetches Koro sees it too.
+set(koro_ASSETS_DIR "${PROJECT_SOURCE_DIR}/Assets" CACHE INTERNAL "Koro's starter assets")
+set_target_properties(koro PROPERTIES KORO_ASSETS_DIR "${koro_ASSETS_DIR}")
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # The user's warnings are meant for the user's code.
+  target_compile_options(koro PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/w,-w>)
+  target_include_directories(koro SYSTEM INTERFACE "$<BUILD_INTERFACE:${koro_include_dir}>")
+  # A project with no build type has not asked for a slow engine.
+  if(NOT CMAKE_CXX_FLAGS MATCHES "(^| )[-/]O")
+    separate_arguments(release_flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS_RELEASE}")
+    target_compile_options(koro PRIVATE "$<$<CONFIG:>:${release_flags}>")
+  endif()
+endif()
 
 # Header-only libraries, needed only while Koro itself compiles.
 find_package(CLI11 REQUIRED)

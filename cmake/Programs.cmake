@@ -1,8 +1,5 @@
 # The dice sample, the examples and the koro command. They share one Assets folder in bin/.
 
-add_custom_target(koro-assets ALL COMMAND "${CMAKE_COMMAND}" -E copy_directory "${PROJECT_SOURCE_DIR}/Assets"
-                  "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/Assets" VERBATIM)
-
 function(koro_add_program name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE koro::koro)
@@ -12,6 +9,7 @@ function(koro_add_program name)
 endfunction()
 
 koro_add_program(saikoro main.cpp)
+koro_copy_assets(koro-assets "$<TARGET_FILE_DIR:saikoro>" "${koro_ASSETS_DIR}")
 
 # An example is examples/NAME.cpp, or a folder examples/NAME/ of sources.
 file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/*")

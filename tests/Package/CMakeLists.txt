@@ -1,0 +1,20 @@
+# Koro as its users meet it: from an outside project, and through the programs in the docs.
+
+function(koro_add_package_test name)
+  add_test(NAME "Package/${name}"
+           COMMAND "${CMAKE_COMMAND}" "-DKORO_SOURCE=${PROJECT_SOURCE_DIR}" "-DKORO_BUILD=${PROJECT_BINARY_DIR}"
+                   "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/${name} サイコロ" "-DCONFIG=$<CONFIG>"
+                   -P "${CMAKE_CURRENT_SOURCE_DIR}/${name}Test.cmake")
+  set_tests_properties("Package/${name}" PROPERTIES LABELS package TIMEOUT 1200 ${ARGN})
+endfunction()
+
+koro_add_package_test(FetchContent PROCESSORS 2)
+koro_add_package_test(Assets)
+if(KORO_INSTALL)
+  koro_add_package_test(Install PROCESSORS 2)
+endif()
+if(UNIX)
+  koro_add_package_test(Run)
+endif()
+
+include(DocPrograms.cmake)
