@@ -96,11 +96,11 @@ void Puzzle::Scramble()
 {
     Random& random = GetWorld().GetRandom();
     const int size = mCube.GetSize();
-    int axis = 0;
+    std::size_t axis = 0;
     for (int i = 0; i < Max(12, 20 * (size - 2)); ++i)
     {
-        axis = (axis + random.Int(1, 2)) % 3;  // Never the same twice, so that no two moves cancel.
-        mMoves.push_back({.normal = kFaceNormals[static_cast<std::size_t>(axis + 3 * random.Int(0, 1))],
+        axis = (axis + 1 + random.NextUint32() % 2) % 3;  // Never the same twice, so that no two moves cancel.
+        mMoves.push_back({.normal = kFaceNormals[random.Chance(0.5f) ? axis : axis + 3],
                           .lastLayer = random.Int(1, Max(1, size / 2)),
                           .quarters = std::array{-1, 1, 2}[random.NextUint32() % 3]});
     }
