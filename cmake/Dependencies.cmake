@@ -9,6 +9,12 @@ find_package(assimp REQUIRED)
 find_package(fmt REQUIRED)
 find_package(meshoptimizer REQUIRED)
 
+# Checked here because meshoptimizer's package takes a requested version to mean that one exactly.
+if(meshoptimizer_VERSION VERSION_LESS 0.18)
+  message(FATAL_ERROR "Koro needs meshoptimizer 0.18 or later and found ${meshoptimizer_VERSION}. "
+                      "Debian has it from version 12 on, and Ubuntu from 24.04 on.")
+endif()
+
 # cgif has no CMake package of its own.
 if(NOT TARGET koro::cgif)
   find_path(KORO_CGIF_INCLUDE_DIR cgif.h REQUIRED)
