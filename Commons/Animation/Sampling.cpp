@@ -37,11 +37,16 @@ KeyPlace FindKeyPlace(std::span<const float> times, float time)
 template <typename Value>
 Value LoadValue(const float* numbers, std::size_t index)
 {
-    constexpr std::size_t kWidth = sizeof(Value) / sizeof(float);
-    const float* n = numbers + index * kWidth;
-    if constexpr (kWidth == 1) return n[0];
-    if constexpr (kWidth == 3) return {n[0], n[1], n[2]};
-    if constexpr (kWidth == 4) return {n[0], n[1], n[2], n[3]};
+    if constexpr (std::is_same_v<Value, float>)
+    {
+        return numbers[index];
+    }
+    else
+    {
+        const float* n = numbers + index * Value::kSize;
+        if constexpr (Value::kSize == 3) return {n[0], n[1], n[2]};
+        if constexpr (Value::kSize == 4) return {n[0], n[1], n[2], n[3]};
+    }
 }
 
 template <typename Value>

@@ -28,15 +28,15 @@ StoredTexture CreateMissingTexture()
 /// The mask's alpha counts if it has any, and otherwise its brightness.
 void CopyOpacity(const Image& mask, Image& image)
 {
-    const std::span<const Color32> from = mask.GetPixels();
-    const bool hasAlpha = std::ranges::any_of(from, [](Color32 pixel) { return pixel.a < 255; });
+    const bool hasAlpha = std::ranges::any_of(mask.GetPixels(), [](Color32 pixel) { return pixel.a < 255; });
+    Color32* next = image.GetPixels().data();
     for (int y = 0; y < image.GetHeight(); ++y)
     {
-        const int row = y * mask.GetHeight() / image.GetHeight() * mask.GetWidth();
         for (int x = 0; x < image.GetWidth(); ++x)
         {
-            const Color32 pixel = from[static_cast<std::size_t>(row + x * mask.GetWidth() / image.GetWidth())];
-            image.GetPixels()[static_cast<std::size_t>(y * image.GetWidth() + x)].a = hasAlpha ? pixel.a : pixel.g;
+            const Color32 pixel =
+                mask.GetPixel(x * mask.GetWidth() / image.GetWidth(), y * mask.GetHeight() / image.GetHeight());
+            next++->a = hasAlpha ? pixel.a : pixel.g;
         }
     }
 }

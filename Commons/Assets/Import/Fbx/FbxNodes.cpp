@@ -99,12 +99,13 @@ std::vector<FbxNode> ReadFbxNodes(const FbxDocument& document)
             node.scaleSource = inheritance == kAlongOwnAxes ? next.parent : parentSource;
         }
 
-        const std::vector<const FbxObject*> children = next.object->GetSources("Model");
-        for (auto child = children.rbegin(); child != children.rend(); ++child)
+        std::vector<const FbxObject*> children = next.object->GetSources("Model");
+        std::ranges::reverse(children);  // The last one pending comes out first.
+        for (const FbxObject* child : children)
         {
             // Assimp leaves MotionBuilder's rig handles out of its tree, and the two trees must agree.
-            if ((*child)->Is("Model", "IKEffector") || (*child)->Is("Model", "FKEffector")) continue;
-            pending.push_back({*child, static_cast<int>(nodes.size()) - 1, next.depth + 1});
+            if (child->Is("Model", "IKEffector") || child->Is("Model", "FKEffector")) continue;
+            pending.push_back({child, static_cast<int>(nodes.size()) - 1, next.depth + 1});
         }
     }
     return nodes;

@@ -135,7 +135,7 @@ std::vector<T> Unpack(std::string_view bytes, std::size_t stride, std::size_t co
             if constexpr (std::is_integral_v<Stored> && !std::is_integral_v<T>)
                 number = std::max(static_cast<T>(stored) / static_cast<T>(std::numeric_limits<Stored>::max()), T{-1});
             else
-                number = static_cast<T>(stored);
+                number = static_cast<T>(+stored);
         }
     }
     return numbers;
