@@ -42,18 +42,15 @@ void ComputeNodeMatrices(std::span<const ModelNode> nodes, std::span<const Trans
     {
         throw Error("ComputeNodeMatrices needs one local transform and one matrix for each node of the model.");
     }
-    // Parents come first, so one pass does it.
+    // A matrix is written number by number and multiplied row by row. Read at once, it would stall the processor, so
+    // the two steps are two loops.
+    for (std::size_t i = 0; i < nodes.size(); ++i) modelFromNode[i] = locals[i].ToAffine();
     for (std::size_t i = 0; i < nodes.size(); ++i)
     {
         const auto parent = static_cast<std::size_t>(nodes[i].parent);
-        Affine parentFromNode = locals[i].ToAffine();
-        if (parent >= i)
-        {
-            modelFromNode[i] = parentFromNode;
-            continue;
-        }
-        if (nodes[i].ignoresParentScale) UndoParentScale(parentFromNode, locals[parent].scale);
-        modelFromNode[i] = modelFromNode[parent] * parentFromNode;
+        if (parent >= i) continue;  // A root. Every other node comes after its parent.
+        if (nodes[i].ignoresParentScale) UndoParentScale(modelFromNode[i], locals[parent].scale);
+        modelFromNode[i] = modelFromNode[parent] * modelFromNode[i];
     }
 }
 

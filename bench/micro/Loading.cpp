@@ -1,7 +1,7 @@
 // How long a model takes to load: Assimp alone, Koro with an empty cache, and Koro with a full one.
 //
-//     Loading              generates a small and a 250,000-triangle model, each as OBJ and as glTF
-//     Loading FILE...      times those files
+//     bench-loading            generates a small and a 250,000-triangle model, each as OBJ and as glTF
+//     bench-loading FILE...    times those files
 //
 // "Assimp" is the least that makes a file drawable: Triangulate and JoinIdenticalVertices. "Bare" is Assimp with no
 // step at all. Neither decodes a texture or makes detail levels, and Koro's times include both.

@@ -116,15 +116,17 @@ public:
             importer.SetPropertyBool(option, false);
         }
 
-        // No option stops Assimp from copying the whole mesh for each blend shape, but it skips objects it cannot name.
-        const std::vector<const FbxObject*> deformers = mDocument.GetObjects("Deformer");
-        if (deformers.empty()) return mFile;
-        mWithoutDeformers = mFile;
-        for (const FbxObject* deformer : deformers)
+        // Whatever its options say, Assimp 5 converts every take and copies the whole mesh for each blend shape. But it
+        // skips objects whose kind it does not know.
+        for (const char* kind : {"Deformer", "AnimationStack"})
         {
-            mWithoutDeformers[static_cast<std::size_t>(deformer->element->name.data() - mFile.data())] = 'X';
+            for (const FbxObject* object : mDocument.GetObjects(kind))
+            {
+                if (mWithoutRig.empty()) mWithoutRig = mFile;
+                mWithoutRig[static_cast<std::size_t>(object->element->name.data() - mFile.data())] = 'X';
+            }
         }
-        return mWithoutDeformers;
+        return mWithoutRig.empty() ? mFile : mWithoutRig;
     }
 
     void Read(const aiScene& scene, SourceScene& source) override
@@ -255,7 +257,7 @@ private:
     }
 
     std::string_view mFile;
-    std::string mWithoutDeformers;
+    std::string mWithoutRig;
     FbxDocument mDocument;
     /// With the same indices as the source scene's nodes.
     std::vector<FbxNode> mNodes;
