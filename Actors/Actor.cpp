@@ -43,7 +43,9 @@ Actor::~Actor()
 void Actor::Destroy()
 {
     if (IsDestroyed()) return;
+    mWorld.mReaper.Doom(*this);
     mTransforms.WalkSubtree(mNode, [this](NodeId node) {
+        if (node == mNode) return true;
         Actor* actor = mWorld.mActors.GetByNode(node);
         if (!actor || actor->IsDestroyed()) return false;
         mWorld.mReaper.Doom(*actor);

@@ -188,10 +188,13 @@ inline void Actor::SetScale(Vector3 scale, CallSite caller)
 inline void Actor::Rotate(Vector3 axis, Angle angle, CallSite caller)
 {
     if (!IsFinite(axis) || !IsFinite(angle)) ThrowNotFinite("turn", caller);
+    const Quaternion turn(axis, angle);
     Quaternion& rotation = mTransforms.EditLocal(mNode).rotation;
-    const Vector4 turned = Quaternion::Concatenate(rotation, Quaternion(axis, angle)).ToVector4();
-    // The length is 1 but for rounding, and that near 1 this line is 1 / sqrt(x). So the error never builds up.
-    rotation = Quaternion(turned * (1.5f - 0.5f * Dot(turned, turned)));
+    // The length is 1 but for rounding, and that near 1, 1.5 - x / 2 is 1 / sqrt(x). So the error never builds up.
+    const auto old = std::bit_cast<detail::Float4>(rotation);
+    const auto unit =
+        std::bit_cast<Quaternion>(old * (detail::Float4{1.5f, 1.5f, 1.5f, 1.5f} - detail::Sum(old * old) * 0.5f));
+    rotation = Quaternion::Concatenate(unit, turn);
 }
 
 template <class T, class... Args>

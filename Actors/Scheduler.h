@@ -30,6 +30,7 @@ private:
         HandleList<T> list;
         std::size_t due = 0;   // how many were here when the step began
         std::size_t dead = 0;  // how many the last run skipped
+        bool isScattered = false;
     };
 
     struct Phase

@@ -153,8 +153,8 @@ void World::SetActiveCamera(Handle<Camera> camera)
 
 const RenderScene& World::PrepareFrame(float blend)
 {
-    mScene.BeginFrame(blend);
     for (const auto& [type, system] : mSystems) system->PrepareFrame(blend);
+    mScene.BeginFrame(blend);
     mScene.seconds = static_cast<float>(mTime) - (1 - blend) * mLastDeltaTime;
 
     const Handle<Camera> camera = GetActiveCamera();

@@ -7,6 +7,7 @@
 // handle throws koro::Error, in release builds too, even once the World is gone.
 #pragma once
 
+#include <koro/Core/HotLoop.h>
 #include <koro/Core/LifeTable.h>
 
 #include <concepts>
@@ -51,6 +52,13 @@ public:
     T& operator*() const { return *operator->(); }
     /// The object if it lives, else null. Do not keep the pointer beyond this step.
     T* Get() const { return *this ? mObject : nullptr; }
+
+    /// A hint that the object will be used soon.
+    void Prefetch() const
+    {
+        koro::Prefetch(mObject);
+        koro::Prefetch(reinterpret_cast<const char*>(mObject) + sizeof(T));  // the subclass's first members
+    }
 
     /// The same object as another type, or an empty handle if it is destroyed or is not one.
     template <class Other>

@@ -68,8 +68,8 @@ inline Affine operator*(const Affine& a, const Affine& b)
     for (int i = 0; i < 3; ++i)
     {
         const Float4 row = Load(a.m[i]);
-        detail::Store(product.m[i],
-                      Load(b.m[0]) * row[0] + Load(b.m[1]) * row[1] + Load(b.m[2]) * row[2] + Float4{0, 0, 0, 1} * row);
+        detail::Store(product.m[i], (Load(b.m[0]) * row[0] + Load(b.m[1]) * row[1]) +
+                                        (Load(b.m[2]) * row[2] + Float4{0, 0, 0, 1} * row));
     }
     return product;
 }

@@ -1,4 +1,4 @@
-// Four floats in one processor register, for the few matrix routines that compilers do not vectorise well by
+// Four floats in one processor register, for the few routines that compilers do not vectorise well by
 // themselves. Its arithmetic is Vector4's, lane by lane, and gives the same bits. Games use Vector4.
 //
 //     Store(product.m[0], Load(a.m[0]) * 2.0f + Shuffle<1, 2, 3, 0>(Load(a.m[1])));
@@ -26,7 +26,13 @@ inline Float4 Load(const float (&row)[4])
 
 inline void Store(float (&row)[4], Float4 v)
 {
+#if defined(__GNUC__) && !defined(KORO_NO_SIMD)
+    // Unlike memcpy, this can change only floats, so the compiler need not read every pointer again after it.
+    using Unaligned [[gnu::aligned(4)]] = Float4;
+    *reinterpret_cast<Unaligned*>(row) = v;
+#else
     std::memcpy(row, &v, sizeof(row));
+#endif
 }
 
 /// Picks four lanes: 0 to 3 are a's, and 4 to 7 are b's.
@@ -38,6 +44,13 @@ inline Float4 Shuffle(Float4 a, Float4 b = Float4{})
 #else
     return {(Lane < 4 ? a : b)[Lane % 4]...};
 #endif
+}
+
+/// The sum of the four lanes, in every lane.
+inline Float4 Sum(Float4 v)
+{
+    const Float4 pairs = v + Shuffle<1, 0, 3, 2>(v);
+    return pairs + Shuffle<2, 3, 0, 1>(pairs);
 }
 
 /// Writes a, b, c and d as the columns of a matrix with three or four rows.

@@ -116,8 +116,8 @@ constexpr Matrix4 operator*(const Matrix4& a, const Matrix4& b)
     {
         for (int column = 0; column < 4; ++column)
         {
-            product.m[row][column] = a.m[row][0] * b.m[0][column] + a.m[row][1] * b.m[1][column] +
-                                     a.m[row][2] * b.m[2][column] + a.m[row][3] * b.m[3][column];
+            product.m[row][column] = (a.m[row][0] * b.m[0][column] + a.m[row][1] * b.m[1][column]) +
+                                     (a.m[row][2] * b.m[2][column] + a.m[row][3] * b.m[3][column]);
         }
     }
     return product;

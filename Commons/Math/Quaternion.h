@@ -7,6 +7,7 @@
 #pragma once
 
 #include <koro/Math/Angle.h>
+#include <koro/Math/Float4.h>
 #include <koro/Math/Vector3.h>
 #include <koro/Math/Vector4.h>
 
@@ -61,16 +62,20 @@ struct Quaternion
     constexpr Vector4 ToVector4() const { return {x, y, z, w}; }
 
     /// The Hamilton product. As with matrices, a * b applies b first.
-    constexpr Quaternion operator*(const Quaternion& b) const
+    Quaternion operator*(const Quaternion& b) const
     {
-        return {w * b.x + x * b.w + y * b.z - z * b.y,  //
-                w * b.y + y * b.w + z * b.x - x * b.z,  //
-                w * b.z + z * b.w + x * b.y - y * b.x,  //
-                w * b.w - x * b.x - y * b.y - z * b.z};
+        // (w + xi + yj + zk) b. Since ij = k, jk = i, ki = j and ii = jj = kk = -1, each of i, j and k only swaps
+        // b's four numbers around and negates two of them.
+        using detail::Float4, detail::Shuffle;
+        const auto one = std::bit_cast<Float4>(b);
+        const Float4 i = Shuffle<3, 2, 1, 0>(one) * Float4{1, -1, 1, -1};
+        const Float4 j = Shuffle<2, 3, 0, 1>(one) * Float4{1, 1, -1, -1};
+        const Float4 k = Shuffle<1, 0, 3, 2>(one) * Float4{-1, 1, 1, -1};
+        return std::bit_cast<Quaternion>((one * w + i * x) + (j * y + k * z));
     }
 
     /// The product in reading order.
-    static constexpr Quaternion Concatenate(const Quaternion& first, const Quaternion& then) { return then * first; }
+    static Quaternion Concatenate(const Quaternion& first, const Quaternion& then) { return then * first; }
 
     /// q v q*, multiplied out into two cross products.
     constexpr Vector3 RotateVec(const Vector3& v) const
@@ -80,7 +85,7 @@ struct Quaternion
     }
 
     constexpr Vector3 operator*(const Vector3& v) const { return RotateVec(v); }
-    constexpr Quaternion& operator*=(const Quaternion& b) { return *this = *this * b; }
+    Quaternion& operator*=(const Quaternion& b) { return *this = *this * b; }
     constexpr Quaternion operator-() const { return {-x, -y, -z, -w}; }
     /// Compares the four numbers. To compare rotations, use AngleBetween.
     constexpr bool operator==(const Quaternion&) const = default;
@@ -99,7 +104,7 @@ inline Quaternion::Quaternion(const Vector3& axis, Angle angle)
     *this = {unit.x * sin, unit.y * sin, unit.z * sin, cos};
 }
 
-constexpr Quaternion Concatenate(const Quaternion& first, const Quaternion& then)
+inline Quaternion Concatenate(const Quaternion& first, const Quaternion& then)
 {
     return Quaternion::Concatenate(first, then);
 }
@@ -156,8 +161,11 @@ inline Quaternion Inverse(const Quaternion& q)
 /// slightly uneven speed, and is the cheaper choice for rotations that are close together.
 inline Quaternion Nlerp(const Quaternion& a, const Quaternion& b, float t)
 {
-    const Vector4 nearer = b.ToVector4() * std::copysign(1.0f, Dot(a, b));
-    return Normalize(Quaternion(Lerp(a.ToVector4(), nearer, t)));
+    using detail::Float4, detail::Sum;
+    const auto from = std::bit_cast<Float4>(a), to = std::bit_cast<Float4>(b);
+    const Float4 blend = from + (to * std::copysign(1.0f, Sum(from * to)[0]) - from) * t;
+    const float length = std::sqrt(Sum(blend * blend)[0]);  // at least 0.7 between two rotations
+    return length == 0 ? Quaternion::Identity() : std::bit_cast<Quaternion>(blend / length);
 }
 
 /// Blends the shorter way round at a steady speed: `a` at t = 0 and the rotation `b` at t = 1.

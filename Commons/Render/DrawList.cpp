@@ -1,34 +1,26 @@
 #include <koro/Render/DrawList.h>
 
 #include <algorithm>
+#include <numeric>
 
 namespace koro
 {
 
 void DrawList::Begin(const BatchTable& batches)
 {
-    for (const Group& group : mGroups) mFirstBucketOf[group.key] = kNoBucket;
-    mFirstBucketOf.GrowTo(2 * batches.GetBatchCapacity(), kNoBucket);
-    mGroups.Clear();
-    mBuckets.Clear();
+    mBuckets.ResizeForOverwrite(2 * batches.GetBatchCapacity() * kSizeClassCount);
+    std::ranges::fill(mBuckets, 0);
     mOpaque.Clear();
     mTranslucent.Clear();
     mFarthestFirst.Clear();
     mDraws.Clear();
 }
 
-void DrawList::OpenGroup(std::uint32_t key)
-{
-    mGroups.Add({key, 0});
-    const std::size_t first = mBuckets.size();
-    mFirstBucketOf[key] = static_cast<Bucket>(first);
-    mBuckets.ResizeForOverwrite(first + kSizeClassCount);
-    std::fill_n(&mBuckets[first], kSizeClassCount, 0);
-}
-
 void DrawList::AddOpaque(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass)
 {
-    mOpaque.Add({instance, Book(batch, isMirrored, sizeClass)});
+    const Bucket bucket = GetBucket(batch, isMirrored, sizeClass);
+    Book(bucket);
+    mOpaque.Add({instance, bucket});
 }
 
 void DrawList::AddTranslucent(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass, float depth)
@@ -39,26 +31,34 @@ void DrawList::AddTranslucent(const Instance& instance, BatchId batch, bool isMi
     mTranslucent.Add({instance, batch, sizeClass, isMirrored});
 }
 
-void DrawList::Arrange(const BatchTable& batches)
+void DrawList::FindGroups()
 {
-    for (Group& group : mGroups)
+    mGroups.Clear();
+    for (Bucket first = 0; first < mBuckets.size(); first += kSizeClassCount)
     {
-        const std::uint32_t* counts = &mBuckets[mFirstBucketOf[group.key]];
-        for (group.largestSize = kSizeClassCount - 1; counts[group.largestSize] == 0;) --group.largestSize;
+        const std::uint32_t* counts = &mBuckets[first];
+        if (std::reduce(counts, counts + kSizeClassCount) == 0) continue;
+        Group group{first, kSizeClassCount - 1};
+        while (counts[group.largestSize] == 0) --group.largestSize;
+        mGroups.Add(group);
     }
     std::ranges::sort(mGroups, [](const Group& a, const Group& b) {
-        return a.largestSize != b.largestSize ? a.largestSize > b.largestSize : a.key < b.key;
+        return a.largestSize != b.largestSize ? a.largestSize > b.largestSize : a.firstBucket < b.firstBucket;
     });
+}
 
+void DrawList::Arrange(const BatchTable& batches)
+{
+    FindGroups();
     std::uint32_t total = 0;
     for (const Group& group : mGroups)
     {
-        const BatchId batch = group.key / 2;
-        for (auto size = static_cast<std::size_t>(group.largestSize) + 1; size-- > 0;)
+        const BatchId batch = group.firstBucket / kSizeClassCount / 2;
+        const bool isMirrored = group.firstBucket != GetBucket(batch, false, 0);
+        for (std::uint32_t size = group.largestSize + 1; size-- > 0;)
         {
-            const std::uint32_t count = std::exchange(mBuckets[mFirstBucketOf[group.key] + size], total);
-            if (count > 0)
-                AddDraw({batch, total, count, batches.GetBatch(batch).levels[size], group.key % 2 == 1, false});
+            const std::uint32_t count = std::exchange(mBuckets[group.firstBucket + size], total);
+            if (count > 0) AddDraw({batch, total, count, batches.GetBatch(batch).levels[size], isMirrored, false});
             total += count;
         }
     }

@@ -27,15 +27,12 @@ public:
 
     void Begin(const BatchTable& batches);
 
-    /// Books a place for an opaque instance, to be written after Arrange.
-    Bucket Book(BatchId batch, bool isMirrored, int sizeClass)
+    static Bucket GetBucket(BatchId batch, bool isMirrored, int sizeClass)
     {
-        const std::uint32_t key = 2 * batch + isMirrored;
-        if (mFirstBucketOf[key] == kNoBucket) OpenGroup(key);
-        const Bucket bucket = mFirstBucketOf[key] + static_cast<Bucket>(sizeClass);
-        ++mBuckets[bucket];
-        return bucket;
+        return (2 * batch + isMirrored) * kSizeClassCount + static_cast<Bucket>(sizeClass);
     }
+    /// Books a place for an opaque instance, to be taken after Arrange.
+    void Book(Bucket bucket) { ++mBuckets[bucket]; }
     /// For instances that are already worked out. Arrange writes them.
     void AddOpaque(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass);
     void AddTranslucent(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass, float depth);
@@ -47,13 +44,11 @@ public:
     const FlatArray<MeshDraw>& GetDraws() const { return mDraws; }
 
 private:
-    static constexpr Bucket kNoBucket = ~Bucket{0};
-
-    /// The buckets of one batch and winding. Only those seen in a frame have any.
+    /// The buckets of one batch and winding.
     struct Group
     {
-        std::uint32_t key;
-        int largestSize;
+        Bucket firstBucket;
+        std::uint32_t largestSize;
     };
     struct Opaque
     {
@@ -68,11 +63,10 @@ private:
         bool isMirrored;
     };
 
-    void OpenGroup(std::uint32_t key);
+    void FindGroups();
     void AddDraw(MeshDraw draw);
 
-    FlatArray<Bucket> mFirstBucketOf;  // by key
-    FlatArray<Group> mGroups;
+    FlatArray<Group> mGroups;           // those that are not empty
     FlatArray<std::uint32_t> mBuckets;  // a count, and after Arrange the next place to write
     FlatArray<Opaque> mOpaque;
     FlatArray<Translucent> mTranslucent;

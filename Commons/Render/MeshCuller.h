@@ -35,15 +35,19 @@ private:
 
     void BookMoving(const RenderScene& scene, const SizeJudge& judge);
     void BookResting(const RestingIndex& resting, const SizeJudge& judge);
+    void WriteBooked(const RenderScene& scene);
     void AddParts(NodeId node, const BatchedLook& look, const Placement& placement, LinearTint tint,
                   const SizeJudge& judge);
-    void Write(DrawList::Bucket bucket, LookId look, const Affine& worldFromModel, LinearTint tint);
+    template <class Place>
+    void Write(DrawList::Bucket bucket, LookId look, const LinearTint& tint, Place place);
 
     const BatchTable& mBatches;
     DrawList& mList;
     PosedParts& mPosed;
     FlatArray<MovingBooking> mMoving;
     FlatArray<RestingBooking> mResting;
+    // In view but not simple. They wait, so that the loops above contain no call.
+    FlatArray<NodeId> mComplex;
 };
 
 }  // namespace koro

@@ -13,10 +13,4 @@ SizeJudge::SizeJudge(const View& view, float pixelHeight, bool isCulling)
     if (!isCulling) mFrustum.planes.fill({Vector3::Zero(), 1});
 }
 
-void SizeJudge::Classify(const SphereBlock& spheres, std::uint32_t count, int* sizeClasses) const
-{
-    for (std::uint32_t i = 0; i < count; ++i)
-        sizeClasses[i] = Classify(spheres.x[i], spheres.y[i], spheres.z[i], spheres.radius[i]);
-}
-
 }  // namespace koro

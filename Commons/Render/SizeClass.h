@@ -32,8 +32,8 @@ public:
     /// kOutOfView or a size class. It has no branch, so that a loop over it runs several spheres at once.
     int Classify(float x, float y, float z, float radius) const
     {
-        float inside = kInfinity;
-        for (const Plane& plane : mFrustum.planes) inside = Min(inside, plane.SignedDistance({x, y, z}));
+        float inside = mFrustum.planes[0].SignedDistance({x, y, z});
+        for (std::size_t i = 1; i < 6; ++i) inside = Min(inside, mFrustum.planes[i].SignedDistance({x, y, z}));
 
         const float nearest = Max(mW.SignedDistance({x, y, z}) - radius * mPerspective, mNearestW);
         const int bits = std::bit_cast<int>(radius * mPixelsPerUnit / nearest) >> kSizeClassShift;
@@ -44,7 +44,13 @@ public:
     {
         return Classify(sphere.center.x, sphere.center.y, sphere.center.z, sphere.radius);
     }
-    void Classify(const SphereBlock& spheres, std::uint32_t count, int* sizeClasses) const;
+    void Classify(const SphereBlock& spheres, std::uint32_t count, int* sizeClasses) const
+    {
+        // Whole eights, so that no slow tail is left. The spare spheres are stale, and their answers ignored.
+        const std::uint32_t padded = (count + 7) / 8 * 8;
+        for (std::uint32_t i = 0; i < padded; ++i)
+            sizeClasses[i] = Classify(spheres.x[i], spheres.y[i], spheres.z[i], spheres.radius[i]);
+    }
 
     bool Sees(const Box& box) const { return mFrustum.Intersects(box); }
     /// Metres in front of the camera.

@@ -1,5 +1,7 @@
 #include <koro/Render/SpritePass.h>
 
+#include <koro/Core/HotLoop.h>
+
 namespace koro
 {
 namespace
@@ -28,6 +30,43 @@ SpritePass::SpritePass(const GlInfo& gl)
 {
     SetUpSampler(mSmooth.Get(), GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
     SetUpSampler(mSharp.Get(), GL_NEAREST, GL_NEAREST);
+}
+
+KORO_HOT_LOOP void SpritePass::CollectSprites(const RenderScene& scene)
+{
+    const Vector2 windowSize = scene.view.size;
+    std::array<Vector2, 9> anchors;
+    for (std::size_t i = 0; i < anchors.size(); ++i) anchors[i] = GetAnchorPoint(static_cast<Anchor>(i), windowSize);
+
+    mRuns.Clear();
+    mSprites.ResizeForOverwrite(scene.sprites.GetDrawList().size());
+    Run run{.first = 0, .sheet = ~0U, .filter = {}};
+    std::uint32_t count = 0;
+    for (const SpriteId id : scene.sprites.GetDrawList())
+    {
+        const SpriteEntry& entry = scene.sprites.Get(id);
+        if (!entry.visible || scene.transforms.IsHidden(entry.node)) continue;
+
+        const Picture& picture = mPictures[entry.texture];
+        std::array<std::uint16_t, 4> source = picture.rect;
+        Vector2 size = picture.size;
+        if (entry.source[2] > 0)
+        {
+            const auto [left, top, width, height] = CropSource(entry.source, source[2], source[3]);
+            if (width == 0 || height == 0) continue;
+            source = {std::uint16_t(source[0] + left), std::uint16_t(source[1] + top), width, height};
+            size = {float(width), float(height)};
+        }
+        SpriteQuad quad =
+            PlaceSprite(scene.drawn.Get(entry.node).worldFromLocal, entry.size.x < 0 ? size : entry.size, entry.pivot);
+        quad.topLeft += anchors[static_cast<std::size_t>(entry.anchor)];
+        if (!IsInWindow(quad, windowSize)) continue;
+
+        const Filter filter = entry.filter.value_or(picture.filter);
+        if (picture.sheet != run.sheet || filter != run.filter) mRuns.Add(run = {count, picture.sheet, filter});
+        mSprites[count++] = {quad, source, entry.tint};
+    }
+    mSprites.ResizeForOverwrite(count);
 }
 
 void SpritePass::Draw(const RenderScene& scene, FrameStats& stats)
@@ -78,43 +117,6 @@ void SpritePass::FindPictures(const InternTable<TextureRef>& textures)
                          .sheet = cell.isPacked ? 0 : id,
                          .filter = textures[id]->GetSampling().filter};
     }
-}
-
-void SpritePass::CollectSprites(const RenderScene& scene)
-{
-    const Vector2 windowSize = scene.view.size;
-    std::array<Vector2, 9> anchors;
-    for (std::size_t i = 0; i < anchors.size(); ++i) anchors[i] = GetAnchorPoint(static_cast<Anchor>(i), windowSize);
-
-    mRuns.Clear();
-    mSprites.ResizeForOverwrite(scene.sprites.GetDrawList().size());
-    Run run{.first = 0, .sheet = ~0U, .filter = {}};
-    std::uint32_t count = 0;
-    for (const SpriteId id : scene.sprites.GetDrawList())
-    {
-        const SpriteEntry& entry = scene.sprites.Get(id);
-        if (!entry.visible || scene.transforms.IsHidden(entry.node)) continue;
-
-        const Picture& picture = mPictures[entry.texture];
-        std::array<std::uint16_t, 4> source = picture.rect;
-        Vector2 size = picture.size;
-        if (entry.source[2] > 0)
-        {
-            const auto [left, top, width, height] = CropSource(entry.source, source[2], source[3]);
-            if (width == 0 || height == 0) continue;
-            source = {std::uint16_t(source[0] + left), std::uint16_t(source[1] + top), width, height};
-            size = {float(width), float(height)};
-        }
-        SpriteQuad quad =
-            PlaceSprite(scene.drawn.Get(entry.node).worldFromLocal, entry.size.x < 0 ? size : entry.size, entry.pivot);
-        quad.topLeft += anchors[static_cast<std::size_t>(entry.anchor)];
-        if (!IsInWindow(quad, windowSize)) continue;
-
-        const Filter filter = entry.filter.value_or(picture.filter);
-        if (picture.sheet != run.sheet || filter != run.filter) mRuns.Add(run = {count, picture.sheet, filter});
-        mSprites[count++] = {quad, source, entry.tint};
-    }
-    mSprites.ResizeForOverwrite(count);
 }
 
 void SpritePass::UseSheet(const Run& run, const InternTable<TextureRef>& textures)

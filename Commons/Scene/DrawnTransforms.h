@@ -1,7 +1,7 @@
 // Where each node is drawn this frame: between its last two steps, with its ancestors applied.
 //
-// A root is cheaper to compute than to look up, so only nodes in a hierarchy are cached, each once a frame and only
-// when asked for. That is why nodes need no parent-first order.
+// A root is cheaper to compute than to look up, so only nodes in a hierarchy are stored. BeginFrame computes the
+// moving ones; a resting one keeps what it had when it last moved.
 #pragma once
 
 #include <koro/Scene/TransformStore.h>
@@ -41,32 +41,45 @@ class DrawnTransforms
 public:
     explicit DrawnTransforms(const TransformStore& store) : mStore(store) {}
 
-    /// A `blend` of 0 draws the step before the latest, and 1 the latest.
+    /// For the coming frame, draws a moving node that has a parent at `local` instead.
+    void Pin(NodeId node, const Transform& local);
+    /// A `blend` of 0 draws the step before the latest, and 1 the latest. Call it before the store's Settle.
     void BeginFrame(float blend);
     float GetBlend() const { return mBlend; }
 
+    /// Whether the node is drawn anywhere but at its latest step.
+    bool IsBlended(NodeId node) const { return mBlend < 1 && mStore.IsUnderway(node); }
+
+    /// Relative to the parent.
     Transform GetLocal(NodeId node) const
     {
-        const Transform& local = mStore.GetLocal(node);
-        return mBlend < 1 && mStore.IsUnderway(node) ? Lerp(mStore.GetPrevious(node), local, mBlend) : local;
+        return IsBlended(node) ? Lerp(mStore.GetPrevious(node), mStore.GetLocal(node), mBlend) : mStore.GetLocal(node);
     }
+    Placement GetInParent(NodeId node) const
+    {
+        const auto place = [](const Transform& local) { return Placement{local.ToAffine(), GetStretch(local.scale)}; };
+        return IsBlended(node) ? place(GetLocal(node)) : place(mStore.GetLocal(node));
+    }
+    /// For a node that has a parent.
+    const Placement& GetChild(NodeId node) const { return mStored[node].placement; }
 
-    /// For this frame, draws a node that has a parent at `local` instead. Call it before the node is asked for.
-    void Pin(NodeId node, const Transform& local);
-
-    Placement Get(NodeId node) const { return mStore.HasParent(node) ? GetCached(node) : Place(GetLocal(node)); }
-
+    /// In world space. The node must have been there, with its parent, at BeginFrame.
+    Placement Get(NodeId node) const { return mStore.HasParent(node) ? GetChild(node) : GetInParent(node); }
+    /// Get's matrix, with no copy on the way, for the loop that writes one for every actor.
+    void CopyTo(Affine& worldFromLocal, NodeId node) const
+    {
+        if (mStore.HasParent(node))
+            worldFromLocal = GetChild(node).worldFromLocal;
+        else if (IsBlended(node))
+            GetLocal(node).WriteAffine(worldFromLocal);
+        else
+            mStore.GetLocal(node).WriteAffine(worldFromLocal);
+    }
     /// In world space, with no regard to scale. It walks up the hierarchy, so it suits a camera and not a crowd.
     Quaternion GetRotation(NodeId node) const;
 
-    const Placement& GetCached(NodeId node) const
-    {
-        if (!IsCached(node)) Compute(node);
-        return mCache[node].placement;
-    }
-
 private:
-    struct Cached
+    struct Stored
     {
         Placement placement;
         std::uint32_t frame = 0;
@@ -78,20 +91,18 @@ private:
         std::uint32_t frame = 0;
     };
 
-    static Placement Place(const Transform& local) { return {local.ToAffine(), GetStretch(local.scale)}; }
-    Transform GetPinnedOrLocal(NodeId node) const
-    {
-        return node < mPins.size() && mPins[node].frame == mFrame ? mPins[node].local : GetLocal(node);
-    }
-    bool IsCached(NodeId node) const { return node < mCache.size() && mCache[node].frame == mFrame; }
-    void Compute(NodeId node) const;
+    bool IsPinned(NodeId node) const { return node < mPins.size() && mPins[node].frame == mFrame; }
+    bool IsStored(NodeId node) const { return mStored[node].frame == mFrame; }
+    void StoreMovingChildren();
+    void StoreAncestors(NodeId child);
+    void StoreChild(NodeId node);
 
     const TransformStore& mStore;
     float mBlend = 1;
     std::uint32_t mFrame = 0;
+    FlatArray<Stored> mStored;
     FlatArray<Pinned> mPins;
-    mutable FlatArray<Cached> mCache;
-    mutable FlatArray<NodeId> mChain;
+    FlatArray<NodeId> mChain;
 };
 
 }  // namespace koro

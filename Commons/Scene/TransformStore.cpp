@@ -13,13 +13,14 @@ NodeId TransformStore::Add()
         mLocals.ResizeForOverwrite(count);
         mPrevious.ResizeForOverwrite(count);
         mLinks.ResizeForOverwrite(count);
-        mMovingBits.GrowTo((count + 63) / 64);
+        mMoving.GrowTo(count);
+        mWithParent.GrowTo(count);
     }
     const NodeId node = mFree.TakeLast();
     mStates[node] = {.editedStep = mStep, .flags = kNew | kSnapped};
     mLocals[node] = {};
     mLinks[node] = {};
-    SetMoving(node, true);
+    mMoving.Add(node);
     return node;
 }
 
@@ -28,7 +29,7 @@ void TransformStore::Remove(NodeId node)
     // The children are about to go too, so nothing below them is brought up to date.
     while (mLinks[node].firstChild != kNoNode) Unlink(mLinks[node].firstChild);
     Unlink(node);
-    SetMoving(node, false);
+    mMoving.Remove(node);
     mFree.Add(node);
 }
 
@@ -52,6 +53,7 @@ void TransformStore::SetParent(NodeId node, NodeId parent)
         mLinks[first].previous = node;
         mLinks[node].parent = parent;
         mStates[node].flags |= kHasParent;
+        mWithParent.Add(node);
     }
     SpreadHidden(node);
 }
@@ -65,6 +67,7 @@ void TransformStore::Unlink(NodeId node)
     (first == node ? first : mLinks[links.previous].next) = links.next;
     links = {.firstChild = links.firstChild};
     mStates[node].flags &= ~kHasParent;
+    mWithParent.Remove(node);
 }
 
 bool TransformStore::IsInSubtree(NodeId node, NodeId root) const
@@ -123,18 +126,11 @@ void TransformStore::Disturb(NodeId root)
         mStates[node].flags &= ~(kResting | kWorldCached);
         if (flags & kResting)
         {
-            SetMoving(node, true);
+            mMoving.Add(node);
             mWoken.Add(node);
         }
         return (flags & (kResting | kWorldCached)) != 0;
     });
-}
-
-void TransformStore::SetMoving(NodeId node, bool moving)
-{
-    const std::uint64_t bit = std::uint64_t{1} << node % 64;
-    std::uint64_t& word = mMovingBits[node / 64];
-    word = moving ? word | bit : word & ~bit;
 }
 
 bool TransformStore::IsIdle(NodeId node) const
@@ -154,11 +150,11 @@ void TransformStore::Settle(FlatArray<NodeId>& woken, FlatArray<NodeId>& rested)
     const auto restIfIdle = [&](NodeId node) {
         if ((mStates[node].flags & kResting) || !IsIdle(node)) return false;
         mStates[node].flags |= kResting;
-        SetMoving(node, false);
+        mMoving.Remove(node);
         rested.Add(node);
         return true;
     };
-    auto consider = [&](NodeId node) {
+    const auto consider = [&](NodeId node) {
         if (IsIdle(node) && (!HasParent(node) || (mStates[GetParent(node)].flags & kResting)))
             WalkSubtree(node, restIfIdle);
     };
@@ -166,9 +162,9 @@ void TransformStore::Settle(FlatArray<NodeId>& woken, FlatArray<NodeId>& rested)
     // Each call looks at a quarter of the nodes, which also spreads a new level's filing over a few frames.
     constexpr std::size_t kTurns = 4;
     mSettleTurn = (mSettleTurn + 1) % kTurns;
-    const std::size_t words = mMovingBits.size();
+    const std::size_t words = mMoving.GetWordCount();
     for (std::size_t word = words * mSettleTurn / kTurns; word < words * (mSettleTurn + 1) / kTurns; ++word)
-        ForEachMovingInWord(word, consider);
+        BitSet::ForEachInWord(word, mMoving.GetWord(word), consider);
 }
 
 }  // namespace koro

@@ -5,11 +5,12 @@
 // nothing and nobody has to mark it static.
 #pragma once
 
+#include <koro/Core/BitSet.h>
 #include <koro/Core/FlatArray.h>
+#include <koro/Core/HotLoop.h>
 #include <koro/Math/Affine.h>
 #include <koro/Math/Transform.h>
 
-#include <bit>
 #include <cstdint>
 
 namespace koro
@@ -43,6 +44,16 @@ public:
             mPrevious[node] = mLocals[node];
         }
         return mLocals[node];
+    }
+    /// A hint that the node will be edited soon.
+    void Prefetch(NodeId node) const
+    {
+        koro::Prefetch(&mStates[node]);
+        for (const Transform* transform : {&mLocals[node], &mPrevious[node]})
+        {
+            koro::Prefetch(&transform->position);
+            koro::Prefetch(&transform->scale.z);
+        }
     }
     /// Counts as an edit without moving anything, for when what the node carries has changed.
     void Touch(NodeId node) { EditLocal(node); }
@@ -81,12 +92,8 @@ public:
     /// By itself or by an ancestor.
     bool IsHidden(NodeId node) const { return mStates[node].flags & kHidden; }
 
-    /// Calls `visit(node)` for each moving node, in order of id and so in order of memory.
-    template <class Visit>
-    void ForEachMoving(Visit visit) const
-    {
-        for (std::size_t word = 0; word < mMovingBits.size(); ++word) ForEachMovingInWord(word, visit);
-    }
+    const BitSet& GetMoving() const { return mMoving; }
+    const BitSet& GetNodesWithParent() const { return mWithParent; }
 
     /// Reports the nodes that woke since the last call, then lets some idle ones rest and reports those.
     void Settle(FlatArray<NodeId>& woken, FlatArray<NodeId>& rested);
@@ -120,16 +127,8 @@ private:
         Quaternion rotation;
     };
 
-    template <class Visit>
-    void ForEachMovingInWord(std::size_t word, Visit& visit) const
-    {
-        for (std::uint64_t bits = mMovingBits[word]; bits != 0; bits &= bits - 1)
-            visit(static_cast<NodeId>(word * 64) + static_cast<NodeId>(std::countr_zero(bits)));
-    }
-
-    void SetMoving(NodeId node, bool moving);
     bool IsIdle(NodeId node) const;
-    void Disturb(NodeId root);
+    [[gnu::cold]] void Disturb(NodeId root);
     void Unlink(NodeId node);
     void SpreadHidden(NodeId root);
     const CachedWorld& Cache(NodeId node) const;
@@ -139,7 +138,8 @@ private:
     FlatArray<Transform> mLocals;
     FlatArray<Transform> mPrevious;
     FlatArray<Links> mLinks;
-    FlatArray<std::uint64_t> mMovingBits;
+    BitSet mMoving;
+    BitSet mWithParent;
     mutable FlatArray<CachedWorld> mWorlds;
     mutable FlatArray<NodeId> mChain;
 

@@ -6,7 +6,6 @@
 using namespace koro;
 
 static_assert(sizeof(Affine) == 48 && std::is_trivially_copyable_v<Affine>);
-static_assert(Transform{}.ToAffine() == Affine::Identity());
 
 TEST_CASE("A transform scales, then rotates, then translates")
 {
@@ -94,4 +93,9 @@ TEST_CASE("Transforms blend part by part")
     CHECK(middle.position == Vector3{1, 0, 0});
     CHECK(Near(middle.rotation, {Vector3::UnitY(), Degrees(45)}));
     CHECK(middle.scale == Vector3{2, 2, 2});
+}
+
+TEST_CASE("The default transform is exactly the identity")
+{
+    CHECK(Transform{}.ToAffine() == Affine::Identity());
 }
