@@ -17,4 +17,8 @@ if(UNIX)
   koro_add_package_test(Run)
 endif()
 
+# Never built. It puts the outside project's source where clang-tidy finds it.
+add_library(koro-package-game OBJECT EXCLUDE_FROM_ALL Game/Hello.cpp)
+target_link_libraries(koro-package-game PRIVATE koro::koro)
+
 include(DocPrograms.cmake)
