@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace koro
 {
 
@@ -107,6 +109,21 @@ void MeshComponent::SetMaterial(const Material& material, CallSite caller)
     if (!IsFinite(material)) ThrowNotFinite("material", caller);
     ChangeLook([&](Look& look) {
         for (PartLook& part : look.parts) part.material = material;
+    });
+}
+
+void MeshComponent::SetUniform(std::string_view name, const UniformValue& value, CallSite caller)
+{
+    if (std::ranges::none_of(GetLook().parts, [](const PartLook& part) { return part.material.shader != nullptr; }))
+        throw Error(fmt::format("the mesh on '{}' has no shader to take the uniform '{}'. First give it a material "
+                                "with one from Assets::LoadShader.",
+                                GetOwner().GetName(), name));
+    ChangeLook([&](Look& look) {
+        for (PartLook& part : look.parts)
+        {
+            if (part.material.shader) part.material.SetUniform(name, value);
+            if (!IsFinite(part.material)) ThrowNotFinite("uniform", caller);
+        }
     });
 }
 

@@ -33,6 +33,8 @@ public:
     void SetShading(Shading shading);
     void SetTexture(const TextureRef& texture);
     void SetMaterial(const Material& material, CallSite caller = {});
+    /// For a custom shader. It may change every step; actors share a draw call while their values are equal.
+    void SetUniform(std::string_view name, const UniformValue& value, CallSite caller = {});
     /// The first part's.
     Material GetMaterial() const { return GetLook().parts.front().material; }
 

@@ -28,7 +28,8 @@ void OrbitComponent::Update(float deltaTime)
     if (input.IsHeld(MouseButton::Middle) && mDragButton != MouseButton::Middle) Pan(input.GetMouseDelta());
 
     const ViewTurn turn = ReadViewTurn(input, mTurnSpeed * deltaTime, mDragButton);
-    const float notches = input.GetWheel().y + input.GetAxis(Key::Minus, Key::Equals) * kKeyNotchesPerSecond * deltaTime;
+    const float notches =
+        input.GetWheel().y + input.GetAxis(Key::Minus, Key::Equals) * kKeyNotchesPerSecond * deltaTime;
     if (!turn.IsZero() || notches != 0)
     {
         // For the scene to follow the pointer, the eye goes the other way.
@@ -47,7 +48,8 @@ void OrbitComponent::Pan(Vector2 pixels)
     const Actor& owner = GetOwner();
     const auto* camera = dynamic_cast<const Camera*>(&owner);
     const Lens lens = camera ? camera->GetLens() : Lens{};
-    const float height = lens.IsOrthographic() ? lens.orthographicHeight : 2 * GetDistance() * Tan(lens.fieldOfView / 2);
+    const float height =
+        lens.IsOrthographic() ? lens.orthographicHeight : 2 * GetDistance() * Tan(lens.fieldOfView / 2);
     const Vector2 metres = pixels * (height / GetWorld().GetScreen().GetSize().y);
     SetCenter(mCenter - owner.GetRight() * metres.x + owner.GetUp() * metres.y);
 }

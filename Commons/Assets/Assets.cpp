@@ -19,6 +19,8 @@ namespace koro
 namespace
 {
 
+using ShaderFileRef = std::shared_ptr<const ShaderFile>;
+
 bool HasImageExtension(std::string_view path)
 {
     const std::string extension = GetLowerCaseExtension(path);
@@ -49,6 +51,8 @@ struct Assets::Records
 
     RecordTable<ModelRef> models;
     RecordTable<TextureRef> textures;
+    RecordTable<ShaderFileRef> shaderFiles;
+    std::map<std::pair<ShaderFileRef, ShaderFileRef>, ShaderRef> shaders;
     std::map<std::pair<const Model*, const Model*>, BoundClips> boundClips;
     TextureStore textureStore;
     ModelCache cache;
@@ -91,6 +95,23 @@ TextureRef Assets::LoadTexture(std::string_view path)
         const auto preloaded = HasImageExtension(file) ? mRecords->background.TakeNow(file) : std::nullopt;
         return preloaded ? std::get<TextureRef>(*preloaded) : mRecords->ReadTextureFile(file, std::string(path));
     });
+}
+
+ShaderRef Assets::LoadShader(std::string_view vertexPath, std::string_view fragmentPath)
+{
+    if (vertexPath.empty() && fragmentPath.empty())
+        throw Error("LoadShader was given two empty paths. Name a vertex shader, a fragment shader or both.");
+    const auto load = [this](std::string_view path) {
+        const auto read = [](const std::string& file) {
+            return std::make_shared<const ShaderFile>(ShaderFile{file, ReadTextFile(file)});
+        };
+        return path.empty() ? nullptr : mRecords->shaderFiles.FindOrLoad(mRoot, path, read);
+    };
+    const ShaderFileRef vertex = load(vertexPath);
+    const ShaderFileRef fragment = load(fragmentPath);
+    ShaderRef& shader = mRecords->shaders[{vertex, fragment}];
+    if (!shader) shader = CustomShader::Create(vertex ? *vertex : ShaderFile{}, fragment ? *fragment : ShaderFile{});
+    return shader;
 }
 
 std::vector<ClipRef> Assets::LoadClips(std::string_view path)
@@ -156,6 +177,8 @@ void Assets::ReleaseUnused()
     // Models go first, because they hold textures.
     mRecords->models.ReleaseUnused();
     mRecords->textures.ReleaseUnused();
+    std::erase_if(mRecords->shaders, [](const auto& entry) { return entry.second.use_count() <= 1; });
+    mRecords->shaderFiles.ReleaseUnused();
     std::erase_if(mRecords->boundClips,
                   [](const auto& entry) { return entry.second.file.expired() || entry.second.model.expired(); });
 }

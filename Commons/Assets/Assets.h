@@ -29,6 +29,8 @@ public:
     /// These throw if the file is missing or unreadable, and never return null.
     ModelRef LoadModel(std::string_view path);
     TextureRef LoadTexture(std::string_view path);
+    /// GLSL for Material::shader. An empty path keeps Koro's own shader for that stage.
+    ShaderRef LoadShader(std::string_view vertexPath, std::string_view fragmentPath);
 
     /// The clips in a model file, which need have no mesh. They move that file's own nodes.
     std::vector<ClipRef> LoadClips(std::string_view path);
@@ -48,7 +50,8 @@ public:
     /// Absolute, with forward slashes.
     const std::string& GetRoot() const { return mRoot; }
 
-    /// Frees every model and texture that nothing else holds, as between levels. The next load reads its file again.
+    /// Frees every model, texture and shader that nothing else holds, as between levels. The next load reads its file
+    /// again.
     void ReleaseUnused();
 
 private:

@@ -34,6 +34,13 @@ bool IsFinite(const Material& material)
            IsFinite(uv.vAxis) && IsFinite(uv.offset) && std::ranges::all_of(material.uniforms, isFiniteUniform);
 }
 
+float Material::GetBoundsMargin() const
+{
+    constexpr float kAnywhere = 1e12f;  // beyond any scene, yet safe to scale and to square
+    if (!HasVertexShader()) return 0;
+    return vertexReach >= 0 ? std::min(vertexReach, kAnywhere) : kAnywhere;
+}
+
 std::uint64_t GetHash(const Material& material)
 {
     // The fields that tend to differ from actor to actor. Equality decides the rest.

@@ -65,6 +65,13 @@ struct Material
     /// Your own GLSL in place of Koro's, and the values of its uniforms.
     ShaderRef shader{};
     std::vector<Uniform> uniforms{};
+    /// The farthest that your vertex shader moves a vertex, in metres before the actor's scale. Until it is given, a
+    /// mesh with a vertex shader of your own could be anywhere, and so is never culled.
+    float vertexReach = kInfinity;
+
+    bool HasVertexShader() const { return shader && !shader->vertex.text.empty(); }
+    /// What to add to the radius of a mesh's bounds. It is always finite.
+    float GetBoundsMargin() const;
 
     /// Adds the uniform, or replaces its value.
     void SetUniform(std::string_view name, UniformValue value);

@@ -13,10 +13,11 @@ Sphere GetMeshSphere(const Mesh& mesh)
 }
 
 /// For each size on screen, the coarsest level whose error stays under a pixel.
-std::array<std::uint8_t, kSizeClassCount> ChooseLevels(const Mesh& mesh)
+std::array<std::uint8_t, kSizeClassCount> ChooseLevels(const Mesh& mesh, const Material& material)
 {
     const float radius = GetMeshSphere(mesh).radius;
     std::array<std::uint8_t, kSizeClassCount> levels{};
+    if (material.HasVertexShader()) return levels;  // waves need the vertices that a flat sea could do without
     for (std::size_t size = 0; size + 1 < levels.size(); ++size)  // the last class has no upper limit
         while (levels[size] + 1U < mesh.levels.size() &&
                mesh.levels[levels[size] + 1U].error * GetLargestPixelRadius(size) < radius)
@@ -94,6 +95,7 @@ BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& materia
     batched.isOffset = part.modelFromMesh != Affine::Identity();
     batched.modelFromMesh = Placement::From(part.modelFromMesh);
     batched.bounds = GetMeshSphere(*part.mesh);
+    batched.bounds.radius += material.GetBoundsMargin() / Max(std::abs(batched.modelFromMesh.stretch), 1e-9f);
 
     const std::uint64_t hash = Hasher().Add(key.mesh).Add(key.colorTextures).Add(GetHash(key.material)).value;
     batched.batch = mBatches.Acquire(key, hash, [&] { return MakeBatch(key, material); });
@@ -106,7 +108,7 @@ Batch BatchTable::MakeBatch(const BatchKey& key, const Material& material)
     const std::string features = MeshProgram::DescribeFeatures(*key.mesh, material, key.isSkinned);
     return {key, &mMeshes.Get(key.mesh, mGl, *key.mesh),
             &programs.try_emplace(features, mGl, material.shader.get(), features).first->second,
-            MeshProgram::PackMaterial(key.material), ChooseLevels(*key.mesh)};
+            MeshProgram::PackMaterial(key.material), ChooseLevels(*key.mesh, material)};
 }
 
 }  // namespace koro

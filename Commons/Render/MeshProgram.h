@@ -4,9 +4,10 @@
 #include <koro/Assets/Material.h>
 #include <koro/Assets/Mesh.h>
 #include <koro/Gl/Shader.h>
-#include <koro/Render/PlainTextures.h>
+#include <koro/Render/CustomUniforms.h>
 
 #include <array>
+#include <optional>
 
 namespace koro
 {
@@ -19,8 +20,6 @@ public:
     static constexpr int kNormalUnit = 2;
     static constexpr int kPoseUnit = 3;
     static constexpr int kMorphUnit = 4;
-    static constexpr int kFirstCustomUnit = 8;
-    static constexpr int kUnitCount = 16;
 
     /// The layout is in Shaders/Material.glsl.
     using PackedMaterial = std::array<Vector4, 3>;
@@ -35,27 +34,17 @@ public:
 
     // The program must be in use.
     void SetMaterial(const PackedMaterial& material);
-    /// Those that are not given are zero. Throws if one has the wrong type.
-    void SetCustomUniforms(const std::vector<Uniform>& uniforms, PlainTextures& textures);
+    /// Only for a program made from a CustomShader.
+    void SetCustomUniforms(const std::vector<Uniform>& uniforms, PlainTextures& textures)
+    {
+        mCustomUniforms->Send(uniforms, textures);
+    }
 
 private:
-    struct CustomUniform
-    {
-        std::string name;
-        GLint location;
-        GLenum type;
-        int unit;
-    };
-
-    void FindCustomUniforms();
-    void SetUniform(const CustomUniform& uniform, const UniformValue* value, PlainTextures& textures) const;
-
-    std::string mName;
     Shader mShader;
     GLint mMaterialLocation;
     PackedMaterial mMaterial{};
-    std::vector<CustomUniform> mCustomUniforms;
-    std::vector<std::string> mReportedNames;
+    std::optional<CustomUniforms> mCustomUniforms;
 };
 
 }  // namespace koro

@@ -17,9 +17,12 @@ std::uint64_t HashLook(const Look& look)
 
 Sphere FindBounds(const Look& look)
 {
-    if (look.reach > 0) return {{}, look.reach};
+    float margin = 0;
+    for (const PartLook& part : look.parts) margin = Max(margin, part.material.GetBoundsMargin());
+    if (look.reach > 0) return {{}, look.reach + margin};
+
     const Model& model = *look.model;
-    const Sphere aroundBox{model.bounds.GetCenter(), Length(model.bounds.GetSize()) / 2};
+    const Sphere aroundBox{model.bounds.GetCenter(), Length(model.bounds.GetSize()) / 2 + margin};
     // Most models lie about their origin. A sphere centred there is placed without looking at the rotation.
     const float offset = Length(aroundBox.center);
     return offset < aroundBox.radius / 4 ? Sphere{{}, aroundBox.radius + offset} : aroundBox;

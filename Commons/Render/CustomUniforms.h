@@ -1,0 +1,45 @@
+// The uniforms that a CustomShader declares, and the sending of a material's values to them.
+#pragma once
+
+#include <koro/Assets/CustomShader.h>
+#include <koro/Gl/Shader.h>
+#include <koro/Render/PlainTextures.h>
+
+#include <string>
+#include <vector>
+
+namespace koro
+{
+
+class CustomUniforms
+{
+public:
+    /// The texture units below the first are Koro's own. Every GL has at least 16.
+    static constexpr int kFirstUnit = 8;
+    static constexpr int kMaxTextures = 8;
+
+    /// `compiled` must be in use. Throws if it reads a uniform that a material cannot give.
+    CustomUniforms(const Shader& compiled, const CustomShader& source);
+
+    /// The shader must be in use. Numbers that are not given are zero. Throws for a value of the wrong type.
+    void Send(const std::vector<Uniform>& values, PlainTextures& textures);
+
+private:
+    struct Slot
+    {
+        std::string name;
+        GLenum type;
+        GLint location;
+        int unit = 0;
+    };
+
+    void AddSlot(const Shader& compiled, std::string name, GLenum type);
+    void WarnOfUnread(const std::string& name);
+
+    std::string mShaderName;
+    std::vector<Slot> mSlots;
+    int mTextureCount = 0;
+    std::vector<std::string> mUnreadNames;
+};
+
+}  // namespace koro
