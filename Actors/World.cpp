@@ -64,6 +64,7 @@ void World::Step()
 
     mInput.BeginStep();
     mScene.transforms.BeginStep();
+    mScene.debug.Clear();
     ++mStepCount;
     const double seconds = mIsPaused ? 0 : StepClock::kStepSeconds * double{mTimeScale};
     mTime += seconds;
@@ -159,13 +160,14 @@ const RenderScene& World::PrepareFrame(float blend)
 
     const Handle<Camera> camera = GetActiveCamera();
     // The default camera frames what it first sees and then holds still, so that motion shows.
-    if (!camera && mDefaultCameraSubject.IsEmpty()) mDefaultCameraSubject = mScene.meshes.FindBounds();
+    if (!camera && mDefaultCameraSubject.IsEmpty()) mDefaultCameraSubject = mScene.FindBounds();
     mScene.view = camera ? camera->GetDrawnView(mScene.drawn) : View::Frame(mDefaultCameraSubject, mScreen.GetSize());
 
     const Handle<DirectionalLight> light = Find<DirectionalLight>();
     mScene.lighting.sun = light ? light->GetDrawnSun(mScene.drawn) : Sun{};
 
-    if (mScene.meshes.GetCount() > 0) NoteDefaults(!camera, !light);
+    const bool hasMeshes = mScene.meshes.GetCount() > 0;
+    if (hasMeshes || !mScene.sketches.IsEmpty()) NoteDefaults(!camera, hasMeshes && !light);
     return mScene;
 }
 

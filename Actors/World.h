@@ -88,6 +88,9 @@ public:
     Handle<Camera> GetActiveCamera() const;
     void SetActiveCamera(Handle<Camera> camera);
 
+    /// Lines, arrows, boxes and the like, which show until the next step.
+    DebugDraw& GetDebugDraw() { return mScene.debug; }
+
     /// Brings the scene up to date for the Renderer. A `blend` of 0 is the step before the latest, and 1 the latest.
     const RenderScene& PrepareFrame(float blend = 1);
     /// For components that keep an entry in it.

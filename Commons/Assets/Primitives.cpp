@@ -1,12 +1,11 @@
 #include <koro/Assets/Geometry/Shapes.h>
 #include <koro/Assets/Primitives.h>
+#include <koro/Core/Containers/WeakCache.h>
 #include <koro/Core/Error.h>
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <map>
-#include <mutex>
 #include <string_view>
 #include <tuple>
 
@@ -19,36 +18,9 @@ namespace
 /// A shape's name and its arguments.
 using ShapeKey = std::tuple<std::string_view, float, float, int>;
 
-class ShapeCache
+WeakCache<ShapeKey, Mesh>& GetShapeCache()
 {
-public:
-    template <class Build>
-    MeshRef FindOrBuild(const ShapeKey& key, const Build& build)
-    {
-        const std::lock_guard lock(mMutex);
-        std::weak_ptr<const Mesh>& entry = mMeshes[key];
-        if (MeshRef mesh = entry.lock()) return mesh;
-
-        MeshRef mesh = Mesh::Create(build());
-        entry = mesh;
-        // Sweeping only when the table has doubled keeps the cost of each call constant.
-        if (mMeshes.size() > 2 * mSizeAfterSweep)
-        {
-            std::erase_if(mMeshes, [](const auto& item) { return item.second.expired(); });
-            mSizeAfterSweep = mMeshes.size();
-        }
-        return mesh;
-    }
-
-private:
-    std::mutex mMutex;
-    std::map<ShapeKey, std::weak_ptr<const Mesh>> mMeshes;
-    std::size_t mSizeAfterSweep = 0;
-};
-
-ShapeCache& GetShapeCache()
-{
-    static ShapeCache cache;
+    static WeakCache<ShapeKey, Mesh> cache;
     return cache;
 }
 
@@ -76,7 +48,7 @@ MeshRef CreateRoundShape(std::string_view shape, MeshData (*build)(float, float,
                         radius, height, 2 * radius));
     }
     return GetShapeCache().FindOrBuild({shape, radius, height, segments},
-                                       [=] { return build(radius, height, segments); });
+                                       [=] { return Mesh::Create(build(radius, height, segments)); });
 }
 
 }  // namespace
@@ -84,14 +56,15 @@ MeshRef CreateRoundShape(std::string_view shape, MeshData (*build)(float, float,
 MeshRef CreateCube(float size)
 {
     RequirePositiveSize("cube", "size", size);
-    return GetShapeCache().FindOrBuild({"cube", size, size, 0}, [=] { return BuildCube(size); });
+    return GetShapeCache().FindOrBuild({"cube", size, size, 0}, [=] { return Mesh::Create(BuildCube(size)); });
 }
 
 MeshRef CreatePlane(float width, float depth)
 {
     RequirePositiveSize("plane", "width", width);
     RequirePositiveSize("plane", "depth", depth);
-    return GetShapeCache().FindOrBuild({"plane", width, depth, 0}, [=] { return BuildPlane(width, depth); });
+    return GetShapeCache().FindOrBuild({"plane", width, depth, 0},
+                                       [=] { return Mesh::Create(BuildPlane(width, depth)); });
 }
 
 MeshRef CreatePlane(float size)

@@ -39,6 +39,8 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
     BindTarget();
     UploadFrameUniforms(scene);
     mMeshes.Prepare(scene, height);
+    if (!mSketches && !(scene.sketches.IsEmpty() && scene.debug.GetLayers().empty())) mSketches.emplace(mGl);
+    if (mSketches) mSketches->Prepare(scene, height);
 
     glDepthMask(GL_TRUE);
     glClearColor(scene.clearColor.r, scene.clearColor.g, scene.clearColor.b, 1);
@@ -46,7 +48,9 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
 
     FrameStats stats;
     mMeshes.DrawOpaque(stats);
+    if (mSketches) mSketches->DrawInScene(stats);
     mMeshes.DrawTranslucent(stats);
+    if (mSketches) mSketches->DrawOnTop(stats);
 
     if (!mSprites && !scene.sprites.GetDrawList().IsEmpty()) mSprites.emplace(mGl);
     if (mSprites) mSprites->Draw(scene, stats);

@@ -4,6 +4,7 @@
 
 #include <koro/Gl/Framebuffer.h>
 #include <koro/Render/MeshPass.h>
+#include <koro/Render/Sketches/SketchPass.h>
 #include <koro/Render/SpritePass.h>
 
 #include <optional>
@@ -36,7 +37,8 @@ private:
     Buffer mFrameUniforms{GL_UNIFORM_BUFFER};
 
     MeshPass mMeshes{mGl};
-    std::optional<SpritePass> mSprites;  // made for the first sprite
+    std::optional<SketchPass> mSketches;  // made for the first line or point
+    std::optional<SpritePass> mSprites;   // made for the first sprite
 };
 
 }  // namespace koro

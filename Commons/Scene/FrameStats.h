@@ -14,6 +14,9 @@ struct FrameStats
     /// Parts of models, and sprites, that were in view.
     int meshes = 0;
     int sprites = 0;
+    /// In the line shapes and point clouds that were in view, and debug lines. They add nothing to `triangles`.
+    std::int64_t lines = 0;
+    std::int64_t points = 0;
 };
 
 }  // namespace koro

@@ -2,10 +2,12 @@
 // reads it. No actor is visited while drawing.
 #pragma once
 
+#include <koro/Scene/DebugDraw.h>
 #include <koro/Scene/DrawnTransforms.h>
 #include <koro/Scene/Lighting.h>
 #include <koro/Scene/MeshSet.h>
 #include <koro/Scene/Playback.h>
+#include <koro/Scene/SketchSet.h>
 #include <koro/Scene/SpriteSet.h>
 #include <koro/Scene/TransformStore.h>
 #include <koro/Scene/View.h>
@@ -20,6 +22,7 @@ struct RenderScene
     {
         meshes.GetLooks().Collect();
         sprites.Collect();
+        sketches.Collect();
         playbacks.EndStep();
     }
 
@@ -31,11 +34,21 @@ struct RenderScene
         sprites.Sort();
     }
 
+    /// Around the meshes, lines and points that are shown, or if there are none, around the debug lines.
+    Box FindBounds() const
+    {
+        Box bounds = meshes.FindBounds();
+        bounds.Include(sketches.FindBounds(transforms));
+        return bounds.IsEmpty() ? debug.FindBounds() : bounds;
+    }
+
     TransformStore transforms;
     DrawnTransforms drawn{transforms};
     MeshSet meshes{transforms};
     PlaybackTable playbacks;
     SpriteSet sprites;
+    SketchSet sketches;
+    DebugDraw debug;
 
     View view;
     Lighting lighting;

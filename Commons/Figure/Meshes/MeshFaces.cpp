@@ -1,4 +1,4 @@
-#include <koro/Figure/Meshes/Diagonals.h>
+#include <koro/Assets/Geometry/Edges.h>
 #include <koro/Figure/Meshes/MeshFaces.h>
 #include <koro/Figure/Meshes/SurfaceColors.h>
 

@@ -1,5 +1,5 @@
-// Finds the edges of a mesh that only divide a polygon into triangles. Edge e runs from indices[e] to the next corner
-// of the same triangle.
+// Finds a mesh's edges, and those among them that only divide a polygon into triangles. Edge e runs from indices[e]
+// to the next corner of the same triangle.
 #pragma once
 
 #include <koro/Assets/Mesh.h>
@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace koro::painter
+namespace koro
 {
 
 inline constexpr std::uint32_t kNoTwin = 0xFFFFFFFF;
@@ -23,4 +23,7 @@ inline std::uint32_t GetNextEdge(std::uint32_t edge)
 std::vector<std::uint32_t> PairDiagonals(const Mesh& mesh, std::span<const std::uint32_t> indices,
                                          std::span<const Vector4> triangleColors);
 
-}  // namespace koro::painter
+/// Two vertices for each edge of the mesh at full detail. Edges that join the same two places count as one.
+std::vector<std::uint32_t> FindUniqueEdges(const Mesh& mesh, bool withDiagonals);
+
+}  // namespace koro

@@ -1,10 +1,10 @@
-#include <koro/Figure/Meshes/Diagonals.h>
+#include <koro/Assets/Geometry/Edges.h>
 
 #include <algorithm>
 #include <numeric>
 #include <tuple>
 
-namespace koro::painter
+namespace koro
 {
 
 namespace
@@ -102,4 +102,29 @@ std::vector<std::uint32_t> PairDiagonals(const Mesh& mesh, std::span<const std::
     });
 }
 
-}  // namespace koro::painter
+std::vector<std::uint32_t> FindUniqueEdges(const Mesh& mesh, bool withDiagonals)
+{
+    const std::span<const std::uint32_t> indices(mesh.indices.data(), mesh.levels[0].indexCount);
+    const std::vector<std::uint32_t> welded = WeldVertices(mesh);
+    std::vector<std::uint32_t> twins;
+    if (!withDiagonals) twins = PairDiagonals(mesh, indices, std::vector<Vector4>(indices.size() / 3));
+
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> edges;
+    edges.reserve(indices.size());
+    for (std::uint32_t e = 0; e < indices.size(); ++e)
+    {
+        const std::uint32_t a = welded[indices[e]];
+        const std::uint32_t b = welded[indices[GetNextEdge(e)]];
+        if (a != b && (withDiagonals || twins[e] == kNoTwin)) edges.emplace_back(GetEdgeKey(a, b), e);
+    }
+    std::sort(edges.begin(), edges.end());
+
+    // An edge keeps its own triangle's vertices, since two at one place may follow different joints.
+    std::vector<std::uint32_t> ends;
+    for (std::size_t i = 0; i < edges.size(); ++i)
+        if (i == 0 || edges[i].first != edges[i - 1].first)
+            ends.insert(ends.end(), {indices[edges[i].second], indices[GetNextEdge(edges[i].second)]});
+    return ends;
+}
+
+}  // namespace koro

@@ -1,0 +1,113 @@
+#include <koro/Render/Sketches/SketchList.h>
+
+#include <koro/Math/Frustum.h>
+
+namespace koro
+{
+namespace
+{
+
+bool IsSeenThrough(const Sketch& shape, const Pen& pen)
+{
+    return shape.isTranslucent || pen.color.a < 255;
+}
+
+/// Tests sketches against one view. A pen reaches beyond its shape's bounds, and in metres by more the farther it is.
+class SketchCuller
+{
+public:
+    explicit SketchCuller(const View& view)
+        : mFrustum(Frustum::FromMatrix(view.GetClipFromWorld())), mClipW(view.GetClipFromWorld().GetRow(3)),
+          mMetresPerPixel(2 / (view.GetClipFromView().m[1][1] * view.size.y))
+    {
+    }
+
+    bool Sees(const Box& localBounds, const Placement& placement, const Pen& pen) const
+    {
+        const Sphere ball = PlaceSphere(placement, {localBounds.GetCenter(), Length(localBounds.GetSize()) / 2});
+        const float farthestW =
+            Max(Dot(mClipW, Vector4::Point(ball.center)) + Length(mClipW.XYZ()) * ball.radius, 0.0f);
+        const float reach = pen.metres + 2 * Max(pen.pixels, 1.0f) * mMetresPerPixel * farthestW;
+        return mFrustum.Intersects(Sphere{ball.center, ball.radius + reach});
+    }
+
+private:
+    Frustum mFrustum;
+    Vector4 mClipW;
+    float mMetresPerPixel;  // where w is 1
+};
+
+}  // namespace
+
+void SketchList::Collect(const RenderScene& scene, float pixelScale)
+{
+    mPixelScale = pixelScale;
+    mShapes.Sweep();
+    mInstances.Clear();
+    mDraws.Clear();
+    FindVisible(scene);
+    AddVisible(scene);
+    AddDebugLines(scene.debug);
+}
+
+Stroke SketchList::ChooseStroke(const Sketch& shape, const Pen& pen) const
+{
+    if (shape.kind == Sketch::Kind::Points) return Stroke::Point;
+    return pen.pixels * mPixelScale > 1 ? Stroke::WideLine : Stroke::Hairline;
+}
+
+void SketchList::FindVisible(const RenderScene& scene)
+{
+    const SketchCuller culler(scene.view);
+    const FlatArray<SketchEntry>& entries = scene.sketches.GetEntries();
+    mVisible.Clear();
+    for (SketchId id = 0; id < entries.size(); ++id)
+    {
+        const SketchEntry& entry = entries[id];
+        if (!entry.visible || entry.pen.color.a == 0 || scene.transforms.IsHidden(entry.node)) continue;
+        const Sketch& shape = *scene.sketches.GetShapes()[entry.shape];
+        if (shape.points.empty()) continue;
+        if (scene.isCulling && !culler.Sees(shape.bounds, scene.drawn.Get(entry.node), entry.pen)) continue;
+
+        const auto stroke = static_cast<std::uint32_t>(ChooseStroke(shape, entry.pen));
+        mVisible.Add({stroke << 30 | entry.shape << 1 | (IsSeenThrough(shape, entry.pen) ? 1 : 0), id});
+    }
+    RadixSort(mVisible, mSortScratch);
+}
+
+void SketchList::AddVisible(const RenderScene& scene)
+{
+    for (std::uint32_t i = 0; i < mVisible.size(); ++i)
+    {
+        const SketchEntry& entry = scene.sketches.GetEntries()[mVisible[i].index];
+        if (i == 0 || mVisible[i].key != mVisible[i - 1].key)
+        {
+            const SketchRef& shape = scene.sketches.GetShapes()[entry.shape];
+            GpuSketch& copy = mShapes.Get(shape);
+            if (copy.GetCount() == 0) copy.Upload(mGl, shape->points);
+            mDraws.Add({&copy, i, 0, ChooseStroke(*shape, entry.pen), IsSeenThrough(*shape, entry.pen), false});
+        }
+        ++mDraws[mDraws.size() - 1].instanceCount;
+        mInstances.Add({scene.drawn.Get(entry.node).worldFromLocal, entry.pen});
+    }
+}
+
+void SketchList::AddDebugLines(const DebugDraw& debug)
+{
+    const bool wasCleared = std::exchange(mDebugClearCount, debug.GetClearCount()) != debug.GetClearCount();
+    mDebugLayers.resize(debug.GetLayers().size());
+    for (std::size_t i = 0; i < mDebugLayers.size(); ++i)
+    {
+        const auto& [style, lines] = debug.GetLayers()[i];
+        GpuSketch& copy = mDebugLayers[i];
+        if (wasCleared || copy.GetCount() != lines.points.size()) copy.Upload(mGl, lines.points);
+        if (lines.points.empty()) continue;
+
+        const Pen pen{.pixels = style.width};
+        const auto instance = static_cast<std::uint32_t>(mInstances.size());
+        mDraws.Add({&copy, instance, 1, ChooseStroke(lines, pen), lines.isTranslucent, style.onTop});
+        mInstances.Add({Affine::Identity(), pen});
+    }
+}
+
+}  // namespace koro

@@ -1,0 +1,53 @@
+#include <koro/Components/SketchComponent.h>
+
+#include <koro/Actors/World.h>
+
+#include <fmt/core.h>
+
+namespace koro
+{
+
+SketchComponent::SketchComponent(ComponentInit& init, const SketchRef& shape, Color color) : Component(init)
+{
+    const Color32 bytes = CheckColor(color);  // before there is an entry that a throw would leave behind
+    mId = GetSketches().Add(GetOwner().GetNode(), CheckShape(shape));
+    GetEntry().pen.color = bytes;
+}
+
+SketchComponent::~SketchComponent()
+{
+    GetSketches().Remove(mId);
+}
+
+void SketchComponent::SetColor(Color color)
+{
+    GetEntry().pen.color = CheckColor(color);
+}
+
+SketchSet& SketchComponent::GetSketches() const
+{
+    return GetOwner().GetWorld().GetRenderScene().sketches;
+}
+
+const SketchRef& SketchComponent::CheckShape(const SketchRef& shape) const
+{
+    if (shape) return shape;
+    throw Error(fmt::format("the lines or points on '{}' were given no shape. Make one with LineShape::Create or "
+                            "PointCloud::Create.",
+                            GetOwner().GetName()));
+}
+
+Color32 SketchComponent::CheckColor(Color color) const
+{
+    if (IsFinite(color)) return color;
+    throw Error(fmt::format("the lines or points on '{}' were given a colour with a NaN in it.", GetOwner().GetName()));
+}
+
+float SketchComponent::CheckSize(const char* what, float size) const
+{
+    if (IsFinite(size) && size >= 0) return size;
+    throw Error(
+        fmt::format("the {} on '{}' must be 0 or more, but it was set to {}.", what, GetOwner().GetName(), size));
+}
+
+}  // namespace koro
