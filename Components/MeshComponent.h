@@ -56,6 +56,7 @@ protected:
 
 private:
     friend class AnimatorComponent;
+    friend class WireframeComponent;
 
     void Withdraw() override;
     void TellAnimators();

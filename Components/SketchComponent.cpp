@@ -7,7 +7,8 @@
 namespace koro
 {
 
-SketchComponent::SketchComponent(ComponentInit& init, const SketchRef& shape, Color color) : Component(init)
+SketchComponent::SketchComponent(ComponentInit& init, const SketchRef& shape, Color color, int updateOrder)
+    : Component(init, updateOrder)
 {
     const Color32 bytes = CheckColor(color);  // before there is an entry that a throw would leave behind
     mId = GetSketches().Add(GetOwner().GetNode(), CheckShape(shape));

@@ -24,7 +24,7 @@ public:
     bool IsVisible() const { return GetEntry().visible; }
 
 protected:
-    SketchComponent(ComponentInit& init, const SketchRef& shape, Color color);
+    SketchComponent(ComponentInit& init, const SketchRef& shape, Color color, int updateOrder = UpdateOrder::kDefault);
     ~SketchComponent() override;
 
     SketchEntry& GetEntry() const { return GetSketches().Edit(mId); }
@@ -58,6 +58,12 @@ public:
     /// In logical pixels, at any distance. It starts at 1, and no line is drawn thinner than one real pixel.
     void SetWidth(float pixels) { GetEntry().pen.pixels = CheckSize("line width", pixels); }
     float GetWidth() const { return GetEntry().pen.pixels; }
+
+protected:
+    LineComponent(ComponentInit& init, const LineShapeRef& shape, Color color, int updateOrder)
+        : SketchComponent(init, shape, color, updateOrder)
+    {
+    }
 };
 
 class PointComponent : public SketchComponent

@@ -56,8 +56,10 @@ LineShapeRef ShareWireframe(const std::shared_ptr<const void>& source, Edges edg
     if (!source) RefuseSketch(Sketch::Kind::Lines, "CreateWireframe was given no mesh or model");
     return cache.FindOrBuild({source.get(), edges}, [&] {
         const ModelRef model = getModel();
+        std::vector<Affine> modelFromNode(model->nodes.size());
+        ComputeNodeMatrices(model->nodes, GetSavedLocals(model->nodes), modelFromNode);
         const std::vector<Vector3> ends =
-            Wireframe(*model, edges).GetEnds(*model, GetSavedLocals(model->nodes), GetSavedWeights(model->morphs));
+            Wireframe(*model, edges).GetEnds(*model, modelFromNode, GetSavedWeights(model->morphs));
         return std::make_shared<Shared>(Shared{{MakeSketch(Sketch::Kind::Lines, ends, {})}, source});
     });
 }

@@ -21,12 +21,9 @@ Wireframe::Wireframe(const Model& model, Edges edges)
     }
 }
 
-std::vector<Vector3> Wireframe::GetEnds(const Model& model, std::span<const Transform> locals,
+std::vector<Vector3> Wireframe::GetEnds(const Model& model, std::span<const Affine> modelFromNode,
                                         std::span<const float> morphWeights) const
 {
-    std::vector<Affine> modelFromNode(model.nodes.size());
-    ComputeNodeMatrices(model.nodes, locals, modelFromNode);
-
     std::vector<Vector3> ends, positions;
     ends.reserve(mEndCount);
     for (const ModelPart& part : model.parts)

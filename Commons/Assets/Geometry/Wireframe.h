@@ -16,7 +16,7 @@ public:
     Wireframe(const Model& model, Edges edges);
 
     /// Two points for each edge, in the model's space. The spans hold one item for each of its nodes and morphs.
-    std::vector<Vector3> GetEnds(const Model& model, std::span<const Transform> locals,
+    std::vector<Vector3> GetEnds(const Model& model, std::span<const Affine> modelFromNode,
                                  std::span<const float> morphWeights) const;
 
 private:

@@ -1,6 +1,7 @@
 #include <koro/Koro.h>
 
 #include "Support/LogCapture.h"
+#include "Support/ModelFiles.h"
 #include "Support/Pixels.h"
 #include "Support/TempFolder.h"
 
@@ -113,6 +114,27 @@ TEST_CASE_METHOD(ShadedCube, "A mesh that its vertex shader brings into view is 
     cube->GetOwner().SetPosition({2000, 0, 0});
     game.Draw();
     CHECK(game.GetFrameStats().meshes == 0);
+}
+
+TEST_CASE_METHOD(ShadedCube, "A mesh with a custom vertex shader is still skinned, and drawn wherever that puts it")
+{
+    ModelFolder folder;
+    cube->SetModel(folder.Import("rig.gltf", MakeRiggedGltf(folder.WritePng("a.png", {Color::White()}))));
+    Actor& actor = cube->GetOwner();
+    actor.SetScale(12);
+    const Handle<AnimatorComponent> animator = actor.AddComponent<AnimatorComponent>("Bend");
+    animator->SetSpeed(0);
+    Show({.shading = Shading::Unlit, .doubleSided = true});
+    const Image straight = game.Screenshot();
+    animator->SetTime(0.6f);
+    const Image bent = game.Screenshot();
+    REQUIRE(CountDifferences(straight, bent) > 20);
+
+    Material material = MoveWith("vec3(-256, 0, 0)");
+    material.doubleSided = true;
+    actor.SetPosition({256, 0, 0});
+    Show(material);
+    CHECK(CountDifferences(game.Screenshot(), bent) <= 2);
 }
 
 TEST_CASE_METHOD(ShadedCube, "A mesh with a custom vertex shader keeps all its vertices at any size")
