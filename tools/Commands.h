@@ -13,5 +13,6 @@ namespace koro
 
 void AddFigureCommand(CLI::App& app);
 void AddInspectCommand(CLI::App& app);
+void AddViewCommand(CLI::App& app);
 
 }  // namespace koro

@@ -1,4 +1,5 @@
 // koro inspect: what a game would get from a model file.
+#include "ChooseClip.h"
 #include "Commands.h"
 #include "ModelReport.h"
 
@@ -8,8 +9,6 @@
 #include <koro/Core/Files/File.h>
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace koro
 {
@@ -25,18 +24,6 @@ struct InspectOptions
     float seconds = 0;
 };
 
-/// A name counts before an index, since a clip may be called "2".
-const Clip& ChooseClip(const Model& model, const std::string& nameOrIndex)
-{
-    std::size_t index = 0;
-    const char* end = nameOrIndex.data() + nameOrIndex.size();
-    const auto [stop, error] = std::from_chars(nameOrIndex.data(), end, index);
-    const bool isName =
-        std::ranges::any_of(model.clips, [&](const ClipRef& clip) { return clip->name == nameOrIndex; });
-    const bool isIndex = !isName && error == std::errc() && stop == end && index < model.clips.size();
-    return isIndex ? *model.clips[index] : *model.GetClip(nameOrIndex);
-}
-
 void Inspect(const InspectOptions& options)
 {
     if (!std::isfinite(options.seconds)) throw Error("--time must be a finite number of seconds.");
@@ -45,7 +32,7 @@ void Inspect(const InspectOptions& options)
     ModelCache cache;
     const ModelRef model =
         ImportModel(ResolvePath(ToUtf8(std::filesystem::current_path()), options.file), textures, cache);
-    const Pose pose = options.clip ? Pose(*model, ChooseClip(*model, *options.clip), options.seconds) : Pose(*model);
+    const Pose pose = options.clip ? Pose(*model, *ChooseClip(*model, *options.clip), options.seconds) : Pose(*model);
     fmt::print("{}\n", options.json ? ReportModelAsJson(*model, pose) : ReportModelAsText(*model, pose));
 }
 
