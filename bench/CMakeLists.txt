@@ -16,6 +16,7 @@ foreach(source IN LISTS benchmarks)
   target_link_libraries(${target} PRIVATE assimp::assimp fmt::fmt $<TARGET_NAME_IF_EXISTS:glm::glm>
                                           $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
 endforeach()
+target_link_libraries(bench-lines PRIVATE OpenGL::GL GLEW::GLEW)  # Its baseline calls GL itself.
 if(TARGET rubik)
   add_dependencies(bench-figures rubik)  # It times that program.
 endif()
