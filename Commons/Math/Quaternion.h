@@ -162,8 +162,10 @@ inline Quaternion Inverse(const Quaternion& q)
 inline Quaternion Nlerp(const Quaternion& a, const Quaternion& b, float t)
 {
     using detail::Float4, detail::Sum;
-    const auto from = std::bit_cast<Float4>(a), to = std::bit_cast<Float4>(b);
-    const Float4 blend = from + (to * std::copysign(1.0f, Sum(from * to)[0]) - from) * t;
+    const auto from = std::bit_cast<Float4>(a);
+    auto to = std::bit_cast<Float4>(b);
+    if (Sum(from * to)[0] < 0) to = -to;
+    const Float4 blend = from + (to - from) * t;
     const float length = std::sqrt(Sum(blend * blend)[0]);  // at least 0.7 between two rotations
     return length == 0 ? Quaternion::Identity() : std::bit_cast<Quaternion>(blend / length);
 }

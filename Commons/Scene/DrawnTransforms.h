@@ -55,6 +55,12 @@ public:
     {
         return IsBlended(node) ? Lerp(mStore.GetPrevious(node), mStore.GetLocal(node), mBlend) : mStore.GetLocal(node);
     }
+    /// For a blended node, the same with no rotation, which is the dear part to work out.
+    Transform GetUnturned(NodeId node) const
+    {
+        const Transform &from = mStore.GetPrevious(node), &to = mStore.GetLocal(node);
+        return {Lerp(from.position, to.position, mBlend), {}, Lerp(from.scale, to.scale, mBlend)};
+    }
     Placement GetInParent(NodeId node) const
     {
         const auto place = [](const Transform& local) { return Placement{local.ToAffine(), GetStretch(local.scale)}; };

@@ -4,6 +4,7 @@
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <chrono>
@@ -237,6 +238,7 @@ std::array<double, 3> TimeLifetime(int count)
     std::array<double, 3> best{1e9, 1e9, 1e9};
     for (int attempt = 0; attempt < 3; ++attempt)
     {
+        malloc_trim(0);  // or the small World would reuse warm pages while the large one paged in its own
         auto world = std::make_unique<World>();
         const ModelRef cube = Model::Create(Primitives::CreateCube());
         best[0] = std::min(best[0], TimeMs([&] {
