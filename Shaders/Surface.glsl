@@ -12,8 +12,7 @@ in vec3 vWorldPosition;
 in vec3 vWorldNormal;
 in vec2 vUv;
 in vec4 vColor;
-flat in vec4 vTint;
-flat in float vLayer;
+flat in vec4 vTintAndLayer;
 
 uniform sampler2DArray uColorTextures;  // textures of one size are layers of one array, and so share a draw call
 uniform sampler2D uEmissionTexture;
@@ -34,7 +33,7 @@ struct Surface
 vec4 ReadTexture(vec2 uv)
 {
     if (!KORO_TEXTURED) return vec4(1.0);
-    vec4 texel = texture(uColorTextures, vec3(uv, vLayer));
+    vec4 texel = texture(uColorTextures, vec3(uv, vTintAndLayer.w));
     return KORO_CUTOUT || KORO_BLEND ? vec4(texel.rgb / max(texel.a, 1e-4), texel.a) : texel;
 }
 
@@ -69,7 +68,7 @@ Surface ReadSurface()
     vec4 color = ReadTexture(vUv);
     if (KORO_VERTEX_COLORS || KORO_CUSTOM) color *= vColor;
     if (KORO_CUTOUT && color.a < uAlphaCutoff) discard;
-    surface.color = vec4(color.rgb, KORO_BLEND ? color.a : 1.0) * vTint;
+    surface.color = vec4(color.rgb, KORO_BLEND ? color.a : 1.0) * vec4(vTintAndLayer.rgb, 4.0 * fract(vTintAndLayer.w));
     return surface;
 }
 
@@ -94,5 +93,5 @@ vec4 Shade(Surface surface)
 // Takes linear light with alpha not multiplied in.
 void WriteColor(vec4 color)
 {
-    oColor = vec4(min(LinearToSrgb(color.rgb), 1.0) * color.a, color.a);
+    oColor = vec4(LinearToSrgb(color.rgb) * color.a, color.a);
 }

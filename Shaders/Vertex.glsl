@@ -23,8 +23,7 @@ out vec3 vWorldPosition;
 out vec3 vWorldNormal;
 out vec2 vUv;
 out vec4 vColor;
-flat out vec4 vTint;
-flat out float vLayer;
+flat out vec4 vTintAndLayer;
 
 struct Vertex
 {
@@ -79,6 +78,6 @@ void WriteVertex(Vertex vertex)
     vWorldNormal = vertex.worldNormal;
     vUv = vertex.uv;
     vColor = vertex.color;
-    vTint = aTint;
-    vLayer = float(aLookups.x & 255u);
+    // GL rounds a layer to a whole number, so the tint's alpha can ride in its fraction and save an output.
+    vTintAndLayer = vec4(aTint.rgb, float(aLookups.x & 255u) + aTint.a / 4.0);
 }

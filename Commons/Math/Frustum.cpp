@@ -27,18 +27,4 @@ Frustum Frustum::FromMatrix(const Matrix4& clipFromWorld)
     return {{ClipPlane(w, x), ClipPlane(w, -x), ClipPlane(w, y), ClipPlane(w, -y), ClipPlane(w, z), ClipPlane(w, -z)}};
 }
 
-bool Frustum::Intersects(const Box& box) const
-{
-    if (box.IsEmpty()) return false;
-    for (const Plane& plane : planes)
-    {
-        // If the corner furthest inward is outside, they all are.
-        const Vector3 corner{plane.normal.x > 0 ? box.upper.x : box.lower.x,
-                             plane.normal.y > 0 ? box.upper.y : box.lower.y,
-                             plane.normal.z > 0 ? box.upper.z : box.lower.z};
-        if (plane.SignedDistance(corner) < 0) return false;
-    }
-    return true;
-}
-
 }  // namespace koro

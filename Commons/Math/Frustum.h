@@ -34,7 +34,17 @@ struct Frustum
         return true;
     }
 
-    bool Intersects(const Box& box) const;
+    bool Intersects(const Box& box) const
+    {
+        if (box.IsEmpty()) return false;
+        for (const Plane& plane : planes)
+        {
+            // If the corner furthest inward is outside, they all are.
+            const Vector3 inward = Max(plane.normal * box.lower, plane.normal * box.upper);
+            if (inward.x + inward.y + inward.z + plane.distance < 0) return false;
+        }
+        return true;
+    }
 };
 
 }  // namespace koro

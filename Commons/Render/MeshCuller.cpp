@@ -51,9 +51,12 @@ KORO_HOT_LOOP void MeshCuller::BookMoving(const RenderScene& scene, const SizeJu
                 add(look.isCentred ? world.GetTranslation() : world.TransformPoint(look.bounds.center),
                     scene.drawn.GetChild(node).stretch);
             }
-            else if (!scene.drawn.IsBlended(node)) addRoot(transforms.GetLocal(node));
- else if (look.isCentred) addRoot(scene.drawn.GetUnturned(node));
- else addRoot(scene.drawn.GetLocal(node));
+            else if (!scene.drawn.IsBlended(node))
+                addRoot(transforms.GetLocal(node));
+            else if (look.isCentred)
+                addRoot(scene.drawn.GetUnturned(node));
+            else
+                addRoot(scene.drawn.GetLocal(node));
         });
 
         judge.Classify(spheres, count, sizeClasses);

@@ -1,4 +1,4 @@
-// How large a bounding sphere looks, as one of 32 classes, each about 1.4 times the one before. One number then gives
+// How large a bounding sphere looks, as one of 64 classes, each about 1.2 times the one before. One number then gives
 // both the detail level and an order to draw in: large and near before small and far, so the Z-buffer saves work.
 #pragma once
 
@@ -11,11 +11,11 @@
 namespace koro
 {
 
-inline constexpr int kSizeClassCount = 32;
+inline constexpr int kSizeClassCount = 64;
 inline constexpr int kOutOfView = -1;
 
-// A float's exponent and first mantissa bit are a coarse logarithm, for the price of a shift.
-inline constexpr int kSizeClassShift = 22;
+// A float's exponent and first two mantissa bits are a coarse logarithm, for the price of a shift.
+inline constexpr int kSizeClassShift = 21;
 inline constexpr int kSmallestSizeBits = std::bit_cast<int>(0.5f) >> kSizeClassShift;
 
 inline float GetLargestPixelRadius(std::size_t sizeClass)
