@@ -4,6 +4,7 @@ project(koro VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A small 3D game framework 
 option(KORO_BUILD_PROGRAMS "Build the dice sample, the examples and the koro command" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_BUILD_BENCHMARKS "Build koro-bench and the other benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(KORO_INSPECTOR "Build in the inspector, which F1 opens, and Dear ImGui with it" ON)
 option(KORO_INSTALL "Have cmake --install install Koro" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_WARNINGS_AS_ERRORS "Stop at the first compiler warning" "$ENV{KORO_WARNINGS_AS_ERRORS}")
 

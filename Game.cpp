@@ -3,6 +3,7 @@
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Log.h>
 #include <koro/Core/StepClock.h>
+#include <koro/Inspector/Gui/Overlay.h>
 #include <koro/Platform/CommandLine.h>
 #include <koro/Platform/FramePacer.h>
 #include <koro/Platform/Recording.h>
@@ -64,6 +65,8 @@ struct Game::State
     std::optional<Window> window;
     std::optional<Renderer> renderer;
     World world;
+    Inspector inspector;
+    std::unique_ptr<Overlay> overlay;  // none if KORO_INSPECTOR is off
     StepClock clock;
     float blend = 1;
     FrameStats stats;
@@ -81,12 +84,16 @@ Game::State::State(const GameConfig& config)
     screen.ReportSize(size, size);
     screen.SetTitle(config.title);
     screen.SetFullscreen(config.fullscreen);
+#if KORO_INSPECTOR
+    overlay = MakeOverlay(world, inspector, config.onGui);
+#endif
     if (!config.headless) OpenWindow();
 }
 
 Game::State::~State()
 {
     if (window) window->MakeCurrent();  // another Game's context may be current
+    overlay.reset();
     renderer.reset();
 }
 
@@ -108,8 +115,9 @@ void Game::State::Draw()
 {
     OpenWindow();
     const Vector2 pixels = world.GetScreen().GetPixelSize();
-    stats = renderer->Draw(world.PrepareFrame(blend), static_cast<int>(std::lround(pixels.x)),
-                           static_cast<int>(std::lround(pixels.y)));
+    const int width = static_cast<int>(std::lround(pixels.x)), height = static_cast<int>(std::lround(pixels.y));
+    stats = overlay && overlay->IsShown() ? overlay->Draw(*renderer, blend, width, height)
+                                          : renderer->Draw(world.PrepareFrame(blend), width, height);
 }
 
 void Game::State::Loop(Game& game, const CommandLine& flags)
@@ -172,9 +180,15 @@ World& Game::GetWorld()
     return mState->world;
 }
 
+Inspector& Game::GetInspector()
+{
+    return mState->inspector;
+}
+
 void Game::Step()
 {
     mState->PollEvents();
+    if (mState->overlay) mState->overlay->PassTime(StepClock::kStepSeconds);
     mState->world.Step();
     mState->blend = 1;
 }
@@ -193,6 +207,7 @@ void Game::Present()
 void Game::RunFrame(double seconds)
 {
     mState->PollEvents();
+    if (mState->overlay) mState->overlay->PassTime(seconds);
     for (int steps = mState->clock.Advance(seconds); steps > 0 && !mState->world.IsQuitting(); --steps)
         mState->world.Step();
     mState->blend = mState->clock.GetBlend();

@@ -56,7 +56,12 @@ struct GameConfig
     std::vector<CommandOption> options{};
     /// Run calls it once the flags are read, before any window opens. If it returns false, Run stops there with 0.
     std::function<bool(const RunFlags&)> onFlags{};
+    /// Called for every frame drawn, to show panels of your own with Dear ImGui: link koro::imgui and include
+    /// <imgui.h>. It may change the World. It is never called in a build with KORO_INSPECTOR off.
+    std::function<void(World&)> onGui{};
 };
+
+struct Inspector;
 
 class Game
 {
@@ -71,6 +76,8 @@ public:
     Game& operator=(const Game&) = delete;
 
     World& GetWorld();
+    /// What F1 opens, for a program or a test to work.
+    Inspector& GetInspector();
 
     /// Takes in the window's events and advances the World by one step of 1/60 s.
     void Step();

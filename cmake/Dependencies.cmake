@@ -23,3 +23,21 @@ if(NOT TARGET koro::cgif)
   set_target_properties(koro::cgif PROPERTIES IMPORTED_LOCATION "${KORO_CGIF_LIBRARY}"
                                               INTERFACE_INCLUDE_DIRECTORIES "${KORO_CGIF_INCLUDE_DIR}")
 endif()
+
+# Nor has Debian's Dear ImGui. It is a static library that leaves stb's font code to libstb; taking that statically too
+# gives a game no more files to ship.
+if(KORO_INSPECTOR AND NOT TARGET koro::imgui)
+  find_path(KORO_IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+  find_library(KORO_IMGUI_LIBRARY imgui)
+  if(NOT KORO_IMGUI_INCLUDE_DIR OR NOT KORO_IMGUI_LIBRARY)
+    message(FATAL_ERROR "Koro's inspector needs Dear ImGui 1.86 or later (libimgui-dev on Debian and Ubuntu). "
+                        "Install it, or build Koro with -DKORO_INSPECTOR=OFF.")
+  endif()
+  add_library(koro::imgui UNKNOWN IMPORTED GLOBAL)
+  set_target_properties(koro::imgui PROPERTIES IMPORTED_LOCATION "${KORO_IMGUI_LIBRARY}"
+                                               INTERFACE_INCLUDE_DIRECTORIES "${KORO_IMGUI_INCLUDE_DIR}")
+  find_library(KORO_STB_LIBRARY NAMES libstb.a stb)
+  if(KORO_STB_LIBRARY)
+    set_target_properties(koro::imgui PROPERTIES INTERFACE_LINK_LIBRARIES "${KORO_STB_LIBRARY}")
+  endif()
+endif()

@@ -10,8 +10,12 @@
 file(GLOB_RECURSE koro_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
      Commons/*.cpp Actors/*.cpp Components/*.cpp)
 list(APPEND koro_sources Game.cpp)
+if(KORO_INSPECTOR)
+  file(GLOB_RECURSE inspector_sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" Inspector/*.cpp)
+  list(APPEND koro_sources ${inspector_sources})
+endif()
 file(GLOB_RECURSE koro_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}"
-     Commons/*.h Actors/*.h Components/*.h)
+     Commons/*.h Actors/*.h Components/*.h Inspector/*.h)
 list(APPEND koro_headers Game.h)
 
 set(koro_include_dir "${PROJECT_BINARY_DIR}/include")
@@ -49,6 +53,11 @@ target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ff
 target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>")
 target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
                                    meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB)
+
+target_compile_definitions(koro PUBLIC KORO_INSPECTOR=$<BOOL:${KORO_INSPECTOR}>)
+if(KORO_INSPECTOR)
+  target_link_libraries(koro PRIVATE koro::imgui)
+endif()
 
 # Cached, so that a project which fetches Koro sees it too.
 set(koro_ASSETS_DIR "${PROJECT_SOURCE_DIR}/Assets" CACHE INTERNAL "Koro's starter assets")

@@ -2,12 +2,18 @@ find_package(Catch2 REQUIRED)
 find_package(glm REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp Support/*.cpp)
+if(NOT KORO_INSPECTOR)
+  list(FILTER sources EXCLUDE REGEX "/tests/Inspector/")
+endif()
 # The rubik example and the koro command's viewer have logic of their own to test.
 file(GLOB rubik_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/rubik/*.cpp")
 list(FILTER rubik_sources EXCLUDE REGEX "/Main\\.cpp$")
 koro_add_program(koro-tests ${sources} ${rubik_sources} ../tools/Viewer.cpp Main.cpp)
 target_include_directories(koro-tests PRIVATE .)
 target_link_libraries(koro-tests PRIVATE Catch2::Catch2 glm::glm fmt::fmt nlohmann_json::nlohmann_json)
+if(KORO_INSPECTOR)
+  target_link_libraries(koro-tests PRIVATE koro::imgui)
+endif()
 target_compile_definitions(koro-tests PRIVATE KORO_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                                               KORO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                               KORO_CLI_PATH="$<TARGET_FILE:koro-cli>"

@@ -10,6 +10,7 @@
 //     world.Step();
 #pragma once
 
+#include <koro/Input/InputFilter.h>
 #include <koro/Input/Key.h>
 #include <koro/Math/Vector2.h>
 
@@ -49,14 +50,20 @@ public:
     bool IsRelativeMouse() const { return mRelativeMouse; }
 
     // Events, from the window or from a test. The next step sees them.
-    void Press(Key key) { mNext.buttons[IndexOf(key)].Set(true); }
-    void Release(Key key) { mNext.buttons[IndexOf(key)].Set(false); }
-    void Press(MouseButton button) { mNext.buttons[IndexOf(button)].Set(true); }
-    void Release(MouseButton button) { mNext.buttons[IndexOf(button)].Set(false); }
+    void Press(Key key);
+    void Release(Key key);
+    void Press(MouseButton button);
+    void Release(MouseButton button);
     void MoveMouseTo(Vector2 position) { MoveMouse(position, position - mNext.mousePosition); }
     void MoveMouse(Vector2 position, Vector2 delta);
-    void ScrollWheel(Vector2 notches) { mNext.wheel += notches; }
+    void ScrollWheel(Vector2 notches);
     void DropFile(std::string path) { mNext.droppedFiles.push_back(std::move(path)); }
+    /// For the text fields of panels.
+    void TypeText(std::string_view utf8);
+
+    /// nullptr for none.
+    void SetFilter(InputFilter* filter) { mFilter = filter; }
+    const InputFilter* GetFilter() const { return mFilter; }
 
     /// Shows the events collected so far. World::Step calls it.
     void BeginStep();
@@ -86,6 +93,7 @@ private:
 
     State mCurrent;
     State mNext;
+    InputFilter* mFilter = nullptr;
     bool mRelativeMouse = false;
 };
 

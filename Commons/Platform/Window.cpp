@@ -144,8 +144,13 @@ void Window::ApplyWishes(const Input& input, const Screen& screen)
     if (mTitle != screen.GetTitle()) SDL_SetWindowTitle(mWindow, (mTitle = screen.GetTitle()).c_str());
     if (std::exchange(mIsFullscreen, screen.IsFullscreen()) != screen.IsFullscreen())
         SDL_SetWindowFullscreen(mWindow, mIsFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    if (std::exchange(mIsRelativeMouse, input.IsRelativeMouse()) != input.IsRelativeMouse())
-        SDL_SetRelativeMouseMode(mIsRelativeMouse ? SDL_TRUE : SDL_FALSE);
+
+    const InputFilter* filter = input.GetFilter();
+    const bool isRelative = input.IsRelativeMouse() && !(filter && filter->WantsPointer());
+    if (std::exchange(mIsRelativeMouse, isRelative) != isRelative)
+        SDL_SetRelativeMouseMode(isRelative ? SDL_TRUE : SDL_FALSE);
+    const bool takesText = filter && filter->WantsText();
+    if (std::exchange(mTakesText, takesText) != takesText) (takesText ? SDL_StartTextInput : SDL_StopTextInput)();
 }
 
 void Window::SwapBuffers()

@@ -38,7 +38,7 @@ public:
     void MakeCurrent();
     /// Passes this window's events on. Returns false once the user has closed it.
     bool PollEvents(Input& input, Screen& screen);
-    /// Carries out what gameplay has asked for: the title, fullscreen and the mouse mode.
+    /// Carries out what gameplay has asked for: the title, fullscreen, the mouse mode and text input.
     void ApplyWishes(const Input& input, const Screen& screen);
     void SwapBuffers();
 
@@ -60,6 +60,7 @@ private:
     std::string mTitle;
     bool mIsFullscreen = false;
     bool mIsRelativeMouse = false;
+    bool mTakesText = false;
 };
 
 }  // namespace koro

@@ -44,6 +44,7 @@ void PassInput(const SDL_Event& event, Input& input)
         input.MoveMouse(ToVector(event.motion.x, event.motion.y), ToVector(event.motion.xrel, event.motion.yrel));
         break;
     case SDL_MOUSEWHEEL: input.ScrollWheel({event.wheel.preciseX, event.wheel.preciseY}); break;
+    case SDL_TEXTINPUT: input.TypeText(event.text.text); break;
     case SDL_DROPFILE: input.DropFile(event.drop.file); [[fallthrough]];
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     default: break;

@@ -23,6 +23,8 @@ public:
     /// What Draw has just drawn. Throws if GL has reported any error.
     Image ReadPicture();
 
+    const GlInfo& GetGl() const { return mGl; }
+
 private:
     void BindTarget();
     void UploadFrameUniforms(const RenderScene& scene);

@@ -1,0 +1,93 @@
+#include <koro/Inspector/Gui/Fonts.h>
+
+#include <koro/Core/Files/File.h>
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace koro
+{
+namespace
+{
+
+/// Where Debian and Ubuntu keep the package fonts-mplus.
+constexpr std::string_view kFontFolder = "/usr/share/fonts/opentype/mplus/";
+constexpr std::string_view kFontFiles[] = {"Mplus1-Medium.otf", "Mplus1-Bold.otf", "Mplus1Code-Medium.otf"};
+
+struct FaceSource
+{
+    std::size_t file;
+    /// The height of a line, in logical pixels.
+    float size;
+};
+
+/// In the order of Face.
+constexpr FaceSource kFaceSources[] = {{0, 19}, {1, 19}, {2, 17}, {1, 30}};
+
+}  // namespace
+
+ImFont* GetFont(Face face)
+{
+    return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
+}
+
+void NeedGlyphs(std::string_view utf8)
+{
+    static_cast<Fonts*>(ImGui::GetIO().UserData)->Need(utf8);
+}
+
+Fonts::Fonts()
+{
+    for (std::size_t i = 0; i < std::size(kFontFiles); ++i)
+    {
+        const std::string path = std::string(kFontFolder).append(kFontFiles[i]);
+        std::error_code ignored;
+        if (std::filesystem::is_regular_file(ToPath(path), ignored)) mFiles[i] = ReadFile(path);
+    }
+    for (ImWchar letter = ' '; letter <= 0xFF; ++letter) mNeeded.AddChar(letter);
+    mNeeded.AddText("←→↑↓−…θ");
+}
+
+void Fonts::Need(std::string_view utf8)
+{
+    for (const char *next = utf8.data(), *end = next + utf8.size(); next < end;)
+    {
+        unsigned int letter = 0;
+        next += std::max(ImTextCharFromUtf8(&letter, next, end), 1);
+        if (letter < ' ' || letter > IM_UNICODE_CODEPOINT_MAX || mNeeded.GetBit(letter)) continue;
+        mNeeded.SetBit(letter);
+        mBakedScale = 0;
+    }
+}
+
+bool Fonts::Bake(float scale)
+{
+    scale = std::clamp(std::round(scale * 8) / 8, 0.5f, 4.0f);  // so that a resize's rounding bakes nothing
+    if (std::exchange(mBakedScale, scale) == scale) return false;
+
+    ImGuiIO& io = ImGui::GetIO();
+    io.Fonts->Clear();
+    mRanges.clear();
+    mNeeded.BuildRanges(&mRanges);
+    for (const FaceSource& face : kFaceSources)
+    {
+        std::vector<std::uint8_t>& file = mFiles[face.file];
+        ImFontConfig config;
+        config.FontDataOwnedByAtlas = false;
+        config.OversampleH = 2;
+        config.SizePixels = std::round((file.empty() ? 13 : face.size) * scale);
+        if (file.empty())
+            io.Fonts->AddFontDefault(&config);
+        else
+            io.Fonts->AddFontFromMemoryTTF(file.data(), static_cast<int>(file.size()), config.SizePixels, &config,
+                                           mRanges.Data);
+    }
+    io.Fonts->Build();
+    io.FontGlobalScale = 1 / scale;
+    return true;
+}
+
+}  // namespace koro

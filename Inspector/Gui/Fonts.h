@@ -1,0 +1,44 @@
+// The panels' typefaces: M PLUS where the system has it, and ImGui's own pixel font where it does not. Only the glyphs
+// in use are baked, so opening the inspector stays quick and a Japanese name still shows.
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace koro
+{
+
+enum class Face
+{
+    Text,
+    Bold,
+    Code,  ///< Fixed width, for columns of numbers.
+    Title
+};
+
+/// For ImGui::PushFont.
+ImFont* GetFont(Face face);
+/// Call it with any text that may go beyond Latin-1. What is missing shows from the next frame.
+void NeedGlyphs(std::string_view utf8);
+
+/// The current context's ImGuiIO::UserData points to it.
+class Fonts
+{
+public:
+    Fonts();
+
+    void Need(std::string_view utf8);
+    /// Returns whether the atlas changed. `scale` is real pixels for each logical one.
+    bool Bake(float scale);
+
+private:
+    std::vector<std::uint8_t> mFiles[3];
+    ImFontGlyphRangesBuilder mNeeded;
+    ImVector<ImWchar> mRanges;
+    float mBakedScale = 0;
+};
+
+}  // namespace koro

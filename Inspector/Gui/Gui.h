@@ -1,0 +1,40 @@
+// One Dear ImGui context, fed from Koro's Input and drawn through Koro's Gl layer. The Overlay owns it.
+#pragma once
+
+#include <koro/Input/Screen.h>
+#include <koro/Inspector/Gui/Fonts.h>
+#include <koro/Inspector/Gui/GuiInput.h>
+#include <koro/Inspector/Gui/GuiPass.h>
+
+#include <optional>
+
+namespace koro
+{
+
+class Gui
+{
+public:
+    Gui();
+    ~Gui();
+    Gui(const Gui&) = delete;
+    Gui& operator=(const Gui&) = delete;
+
+    GuiInput& GetInput() { return mInput; }
+
+    /// ImGui calls are legal from here until Draw. `seconds` is the time since the last frame.
+    void BeginFrame(const Screen& screen, double seconds);
+    /// Draws over whatever framebuffer is bound. The size is in real pixels.
+    void Draw(const GlInfo& gl, int width, int height);
+
+private:
+    void MakeContext();
+
+    ImGuiContext* mContext = nullptr;
+    GuiInput mInput;
+    std::optional<Fonts> mFonts;
+    std::optional<GuiPass> mPass;
+    bool mIsInFrame = false;
+    bool mHasNewFonts = false;
+};
+
+}  // namespace koro

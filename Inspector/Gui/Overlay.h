@@ -1,0 +1,32 @@
+// All that the Game knows of what lies over its picture: the inspector, and the program's own panels.
+#pragma once
+
+#include <koro/Inspector/Inspector.h>
+#include <koro/Scene/FrameStats.h>
+
+#include <functional>
+#include <memory>
+
+namespace koro
+{
+
+class Renderer;
+class World;
+
+class Overlay
+{
+public:
+    /// The Renderer's context must be current.
+    virtual ~Overlay() = default;
+
+    virtual bool IsShown() const = 0;
+    /// Real time, for the panels' own clock.
+    virtual void PassTime(double seconds) = 0;
+    /// Draws the World and then the panels. The size is in real pixels.
+    virtual FrameStats Draw(Renderer& renderer, float blend, int width, int height) = 0;
+};
+
+/// It filters the World's input for as long as it lives.
+std::unique_ptr<Overlay> MakeOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui);
+
+}  // namespace koro
