@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 namespace koro
 {
@@ -17,6 +18,7 @@ namespace
 /// Each level in view is a draw call of its own, which costs more than a small mesh can save.
 constexpr std::size_t kFewestTrianglesForLevels = 512;
 constexpr std::size_t kFewestTrianglesToHalve = 128;
+constexpr std::size_t kFewestTrianglesForThread = 2000;
 /// Above this, a level is a quarter of the one before, which saves about a third of the loading time.
 constexpr std::size_t kMostTrianglesToHalve = 100'000;
 /// A level is measured against the finest one of at most this size, or else against the one before it.
@@ -43,6 +45,7 @@ std::vector<std::uint32_t> Simplify(std::span<const std::uint32_t> indices, std:
     constexpr float kLargestError = 0.1f;
 
     const std::size_t triangleCount = indices.size() / 3;
+    if (triangleCount < kFewestTrianglesToHalve) return {};
 
     // Open edges stay as they are, because another part may meet them there.
     std::vector<std::uint32_t> fewer(indices.size());
@@ -85,17 +88,20 @@ void AddDetailLevels(Mesh& mesh)
 
     const float tolerance = size * 2e-6f;
     const std::vector<Vector3> positions = CloseSeams(mesh.vertices, mesh.indices, tolerance);
-    while (mesh.levels.back().indexCount >= kFewestTrianglesToHalve * 3)
+    for (std::vector<std::uint32_t> indices = Simplify(mesh.indices, positions); !indices.empty();)
     {
-        std::vector<std::uint32_t> indices = Simplify(GetIndices(mesh, mesh.levels.back()), positions);
-        if (indices.empty()) break;
+        // Making the next level takes about as long as measuring this one, so a second thread does it meanwhile.
+        const std::launch policy = indices.size() < kFewestTrianglesForThread * 3
+                                       ? std::launch::deferred
+                                       : std::launch::async | std::launch::deferred;
+        OrderTriangles(indices, mesh.vertices.size());
+        std::future<std::vector<std::uint32_t>> next = std::async(policy, [&] { return Simplify(indices, positions); });
 
         const DetailLevel reference = PickReference(mesh);
         const float error = reference.error + MeasureLevelError(mesh, GetIndices(mesh, reference), indices, tolerance);
         if (error > size / 4) break;
-
-        OrderTriangles(indices, mesh.vertices.size());
         AppendLevel(mesh, indices, error);
+        indices = next.get();
     }
     mesh.indices.shrink_to_fit();
 }
