@@ -22,7 +22,15 @@ MeshComponent::MeshComponent(ComponentInit& init, const ModelRef& model)
         scene.meshes.Claim(mNode);
     }
     scene.meshes.Edit(mNode).look = mLook;
-    if (scene.playbacks.isInUse) TellAnimators();
+    try
+    {
+        if (scene.playbacks.isInUse) TellAnimators();
+    }
+    catch (...)  // the model cannot be posed
+    {
+        LeaveScene();
+        throw;
+    }
 }
 
 MeshComponent::MeshComponent(ComponentInit& init, const MeshRef& mesh, const Material& material)
@@ -31,6 +39,11 @@ MeshComponent::MeshComponent(ComponentInit& init, const MeshRef& mesh, const Mat
 }
 
 MeshComponent::~MeshComponent()
+{
+    LeaveScene();
+}
+
+void MeshComponent::LeaveScene()
 {
     RenderScene& scene = GetWorld().GetRenderScene();
     scene.meshes.Remove(mNode);

@@ -59,6 +59,7 @@ private:
     friend class WireframeComponent;
 
     void Withdraw() override;
+    void LeaveScene();
     void TellAnimators();
     /// See Look::reach.
     void SetReach(float reach);

@@ -30,6 +30,22 @@ bool AdvanceClip(PlayingClip& playing, float seconds)
     return seconds != 0 && !std::exchange(playing.hasEnded, isAtEnd) && isAtEnd;
 }
 
+/// The pose then changes by no more than that clip's part in it.
+void DropFaintest(std::vector<PlayingClip>& clips)
+{
+    auto faintest = clips.begin();
+    float least = 1, uncovered = 1;
+    for (auto playing = clips.end(); playing != clips.begin();)
+    {
+        const float part = --playing == clips.begin() ? uncovered : uncovered * playing->share;
+        uncovered -= part;
+        if (part > least) continue;
+        least = part;
+        faintest = playing;
+    }
+    clips.erase(faintest);
+}
+
 /// Counting whole laps, for a time outside a clip that loops.
 Vector3 GetTravelTo(const PlayingClip& playing, double seconds)
 {
@@ -49,7 +65,7 @@ void StartClip(Playback& playback, PlayingClip next, float fadeSeconds)
     if (fadeSeconds > kClockRounding)
     {
         if (clips.empty()) clips.emplace_back();
-        if (clips.size() == kMostClips) clips.erase(clips.begin() + 1);
+        if (clips.size() == kMostClips) DropFaintest(clips);
         next.share = 0;
         next.sharePerSecond = 1 / fadeSeconds;
     }
