@@ -33,9 +33,13 @@ constexpr int kWarmUpFrames = 5;
 class Harness
 {
 public:
-    Harness(int argc, char** argv) : mOptions(ParseOptions(argc, argv)) {}
+    Harness(int argc, char** argv, const std::vector<StandardScene>& scenes = kStandardScenes)
+        : mOptions(ParseOptions(argc, argv, scenes))
+    {
+    }
 
     const Scene& GetScene() const { return mOptions.scene; }
+    const std::string& GetSceneName() const { return mOptions.name; }
 
     /// Runs the warm-up, the timed frames and one more for the screenshot, and returns the exit status.
     /// draw(frame) updates and draws into the back buffer of the current GL context; swap() presents it.

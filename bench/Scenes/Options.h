@@ -15,10 +15,22 @@ namespace bench
 constexpr int kExitUsage = 2;
 constexpr int kExitUnsupported = 3;  ///< What a program returns for a scene that its engine cannot draw.
 
+struct StandardScene
+{
+    const char* name;
+    Kind kind;
+    int count;
+};
+
+inline const std::vector<StandardScene> kStandardScenes = {
+    {"dice", Kind::Dice, 10'000},   {"city", Kind::City, 100'000}, {"sprites", Kind::Sprites, 50'000},
+    {"churn", Kind::Churn, 20'000}, {"tree", Kind::Tree, 2'000},   {"statues", Kind::Statues, 400},
+    {"soup", Kind::Soup, 10'000}};
+
 struct Options
 {
     Scene scene{Kind::Dice, 0, 1};
-    std::string name = "dice";
+    std::string name;
     std::string screenshot;
     int frames = 60;
 };
@@ -40,10 +52,11 @@ inline int ParseNumber(const std::string& option, const std::string& text, int l
     return number;
 }
 
-/// Exits with kExitUsage if the arguments are bad.
-inline Options ParseOptions(int argc, char** argv)
+/// Exits with kExitUsage if the arguments are bad. The first of `standards` is the default.
+inline Options ParseOptions(int argc, char** argv, const std::vector<StandardScene>& standards)
 {
     Options options;
+    options.name = standards.front().name;
     Scene& scene = options.scene;
     for (int i = 1; i < argc; i += 2)
     {
@@ -64,19 +77,9 @@ inline Options ParseOptions(int argc, char** argv)
             ExitWithUsage("unknown option " + option);
     }
 
-    struct Standard
-    {
-        const char* name;
-        Kind kind;
-        int count;
-    };
-    constexpr Standard kStandards[] = {{"dice", Kind::Dice, 10'000},       {"city", Kind::City, 100'000},
-                                       {"sprites", Kind::Sprites, 50'000}, {"churn", Kind::Churn, 20'000},
-                                       {"tree", Kind::Tree, 2'000},        {"statues", Kind::Statues, 400},
-                                       {"soup", Kind::Soup, 10'000}};
-    const Standard* standard = std::find_if(std::begin(kStandards), std::end(kStandards),
-                                            [&](const Standard& each) { return options.name == each.name; });
-    if (standard == std::end(kStandards)) ExitWithUsage("unknown scene " + options.name);
+    const auto standard = std::find_if(standards.begin(), standards.end(),
+                                       [&](const StandardScene& each) { return options.name == each.name; });
+    if (standard == standards.end()) ExitWithUsage("unknown scene " + options.name);
     scene.kind = standard->kind;
     if (scene.count == 0) scene.count = standard->count;
     if (scene.kind == Kind::Soup && scene.count > 21'845)

@@ -1,22 +1,12 @@
 // Irrlicht 1.8: one IMeshSceneNode for each object, static vertex buffers and fixed-function per-vertex lighting.
 // Sprites use draw2DImage. Irrlicht is left-handed, so the scene needs no conversion.
+#include "IrrlichtStage.h"
 #include "SceneGraph.h"
 
-#include <irrlicht/irrlicht.h>
-
 using namespace bench;
-namespace video = irr::video;
 
 namespace
 {
-
-const video::SColor kBackground(255, kClearColor[0], kClearColor[1], kClearColor[2]);
-constexpr irr::u32 kWhite = 0xffffffff;
-
-irr::core::vector3df ToIrrlicht(Vec3 v)
-{
-    return {v.x, v.y, v.z};
-}
 
 irr::core::vector3df GetEulerDegrees(const Object& object, int frame)
 {
@@ -69,17 +59,6 @@ public:
         device.getVideoDriver()->setMinHardwareBufferVertexCount(0);
         for (const Mesh& mesh : scene.MakeMeshes()) mMeshes.push_back(ConvertMesh(mesh));
 
-        mManager.setAmbientLight({kAmbient, kAmbient, kAmbient});
-        irr::scene::ILightSceneNode* light = mManager.addLightSceneNode(nullptr, {}, {kDiffuse, kDiffuse, kDiffuse});
-        light->setLightType(video::ELT_DIRECTIONAL);
-        light->setRotation((-ToIrrlicht(kToLight)).getHorizontalAngle());
-
-        mCamera = mManager.addCameraSceneNode();
-        mCamera->setFOV(kFovY);
-        mCamera->setAspectRatio(kAspect);
-        mCamera->setNearValue(kNear);
-        mCamera->setFarValue(kFar);
-
         while (mGroups.size() < CountGroups(scene)) mGroups.push_back(mManager.addEmptySceneNode());
     }
 
@@ -101,21 +80,14 @@ public:
         mNodes[slot]->setRotation(GetEulerDegrees(object, frame));
     }
 
-    void Draw(const Camera& camera)
-    {
-        mDevice.run();
-        mCamera->setPosition(ToIrrlicht(camera.eye));
-        mCamera->setTarget(ToIrrlicht(camera.target));
-        mDevice.getVideoDriver()->beginScene(true, true, kBackground);
-        mManager.drawAll();
-    }
+    void Draw(const Camera& camera) { DrawScene(mDevice, *mCamera, camera); }
 
     void Swap() { mDevice.getVideoDriver()->endScene(); }
 
 private:
     irr::IrrlichtDevice& mDevice;
     irr::scene::ISceneManager& mManager;
-    irr::scene::ICameraSceneNode* mCamera = nullptr;
+    irr::scene::ICameraSceneNode* mCamera = &AddLightAndCamera(mManager);
     std::vector<video::ITexture*> mTextures;
     std::vector<irr::scene::SMesh*> mMeshes;
     std::vector<irr::scene::ISceneNode*> mGroups, mNodes;
@@ -150,13 +122,7 @@ int main(int argc, char** argv)
     const Harness harness(argc, argv);
     const Scene& scene = harness.GetScene();
 
-    irr::SIrrlichtCreationParameters parameters;
-    parameters.DriverType = video::EDT_OPENGL;
-    parameters.WindowSize = {kWidth, kHeight};
-    parameters.Bits = 32;
-    parameters.ZBufferBits = scene.kind == Kind::Sprites ? 0 : 24;
-    parameters.LoggingLevel = irr::ELL_ERROR;
-    irr::IrrlichtDevice* device = irr::createDeviceEx(parameters);
+    irr::IrrlichtDevice* device = OpenDevice(scene.kind == Kind::Sprites ? 0 : 24);
     if (!device) return 1;
     if (scene.kind == Kind::Sprites) return RunSprites(harness, *device);
 

@@ -1,14 +1,12 @@
 // OpenSceneGraph 3.6: one MatrixTransform for each object over shared geometry, and fixed-function per-vertex
 // lighting. The city is grouped into a quadtree, which is how OpenSceneGraph culls large scenes.
+#include "OsgStage.h"
 #include "SceneGraph.h"
 
 #include <osg/Geode>
 #include <osg/Geometry>
-#include <osg/LightModel>
-#include <osg/Material>
 #include <osg/MatrixTransform>
 #include <osg/Texture2D>
-#include <osgViewer/Viewer>
 
 #include <algorithm>
 #include <map>
@@ -18,75 +16,12 @@ using namespace bench;
 namespace
 {
 
-osg::Vec3 ToOsg(Vec3 v)
-{
-    return {v.x, v.y, v.z};
-}
-
-osg::Vec4 Grey(float level)
-{
-    return {level, level, level, 1};
-}
-
 osg::Matrix GetMatrix(const Object& object, int frame)
 {
-    const Quat q = Mirror(object.GetRotation(frame));
-    osg::Matrix matrix(osg::Quat(q.x, q.y, q.z, q.w));
+    osg::Matrix matrix(ToOsg(Mirror(object.GetRotation(frame))));
     matrix.preMultScale(osg::Vec3(object.scale, object.scale, object.scale));
     matrix.setTrans(ToOsg(Mirror(object.position)));
     return matrix;
-}
-
-/// The harness asks for the swap itself.
-struct DeferSwap : osg::GraphicsContext::SwapCallback
-{
-    void swapBuffersImplementation(osg::GraphicsContext*) override {}
-};
-
-osg::ref_ptr<osg::GraphicsContext> OpenWindow()
-{
-    const osg::ref_ptr traits = new osg::GraphicsContext::Traits;
-    traits->readDISPLAY();
-    traits->setUndefinedScreenDetailsToDefaultScreen();
-    traits->width = kWidth;
-    traits->height = kHeight;
-    traits->doubleBuffer = true;
-    traits->vsync = false;
-    return osg::GraphicsContext::createGraphicsContext(traits);
-}
-
-void SetUpViewer(osgViewer::Viewer& viewer, osg::GraphicsContext* context, bool cull)
-{
-    viewer.setThreadingModel(osgViewer::Viewer::SingleThreaded);
-    viewer.setReleaseContextAtEndOfFrameHint(false);
-    viewer.setLightingMode(osg::View::SKY_LIGHT);
-    viewer.getLight()->setPosition({ToOsg(Mirror(kToLight)), 0});
-    viewer.getLight()->setAmbient(Grey(0));
-    viewer.getLight()->setDiffuse(Grey(kDiffuse));
-
-    context->setSwapCallback(new DeferSwap);
-    osg::Camera* camera = viewer.getCamera();
-    camera->setGraphicsContext(context);
-    camera->setViewport(0, 0, kWidth, kHeight);
-    camera->setDrawBuffer(GL_BACK);
-    camera->setReadBuffer(GL_BACK);
-    camera->setClearColor(osg::Vec4(kClearColor[0], kClearColor[1], kClearColor[2], 255) / 255);
-    camera->setProjectionMatrixAsPerspective(osg::RadiansToDegrees(kFovY), kAspect, kNear, kFar);
-    camera->setComputeNearFarMode(osg::CullSettings::DO_NOT_COMPUTE_NEAR_FAR);
-    camera->setCullingMode(cull ? osg::CullSettings::VIEW_FRUSTUM_CULLING : osg::CullSettings::NO_CULLING);
-}
-
-void SetUpLighting(osg::StateSet& state)
-{
-    auto* material = new osg::Material;
-    material->setAmbient(osg::Material::FRONT_AND_BACK, Grey(1));
-    material->setDiffuse(osg::Material::FRONT_AND_BACK, Grey(1));
-    state.setAttribute(material);
-    auto* lightModel = new osg::LightModel;
-    lightModel->setAmbientIntensity(Grey(kAmbient));
-    state.setAttribute(lightModel);
-    for (const int mode : {GL_CULL_FACE, GL_NORMALIZE, GL_DEPTH_TEST})
-        state.setMode(GLenum(mode), osg::StateAttribute::ON);
 }
 
 osg::ref_ptr<osg::StateSet> MakeSkin(const Texture& source)
@@ -144,7 +79,7 @@ public:
 
     void Draw(const Camera& camera)
     {
-        mViewer.getCamera()->setViewMatrixAsLookAt(ToOsg(Mirror(camera.eye)), ToOsg(Mirror(camera.target)), {0, 1, 0});
+        PointCamera(mViewer, camera);
         mViewer.frame();
     }
 

@@ -27,10 +27,11 @@ def run_quietly(*command: str | Path) -> None:
         raise Failure(done.stdout + done.stderr)
 
 
-def build_peers() -> None:
+def build_peers(*names: str) -> None:
+    """All of them, unless some are named."""
     print("Building the peers in", PEERS_BUILD, file=sys.stderr)
     run_quietly("cmake", "-S", PEERS_SOURCE, "-B", PEERS_BUILD, "-G", "Ninja")
-    run_quietly("cmake", "--build", PEERS_BUILD)
+    run_quietly("cmake", "--build", PEERS_BUILD, "--target", *(names or ["all"]))
 
 
 def build_koro() -> Path:
