@@ -7,10 +7,7 @@ using namespace koro;
 class Dice : public Actor
 {
 public:
-    explicit Dice(ActorInit& init) : Actor(init)
-    {
-        AddComponent<MeshComponent>(GetAssets().LoadModel("dice.fbx"));
-    }
+    explicit Dice(ActorInit& init) : Actor(init) { AddComponent<MeshComponent>(GetAssets().LoadModel("dice.fbx")); }
 
     void UpdateActor(float deltaTime) override
     {
