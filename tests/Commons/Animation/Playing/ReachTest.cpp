@@ -1,8 +1,11 @@
 #include <koro/Animation/Playing/Poser.h>
 #include <koro/Animation/Playing/Repertoire.h>
+#include <koro/Animation/Pose.h>
 #include <koro/Assets/PosedVertices.h>
 
 #include "Support/Rigs.h"
+
+#include <filesystem>
 
 using namespace koro;
 
@@ -78,4 +81,27 @@ TEST_CASE("Root travel is found below a still root, and a limb that moves is non
     CHECK(Near(findTravel(1, 200), {0, 0, 2}));
     CHECK(Near(findTravel(1, 0), {0, 0, 0}));
     CHECK(Near(findTravel(2, 200), {0, 0, 0}));
+}
+
+TEST_CASE("The reach of the shared characters, where they are present, holds every clip and is not far too large")
+{
+    const std::string folder = KORO_SOURCE_DIR "/../shared/models/";
+    if (!std::filesystem::exists(folder)) return;
+    Assets assets(folder);
+    for (const char* path :
+         {"kaykit-adventurers/Knight.glb", "kenney-platformer/character.glb", "quaternius/robot.glb"})
+    {
+        const ModelRef model = assets.LoadModel(path);
+        Repertoire repertoire(*model);
+        for (const ClipRef& clip : model->clips) repertoire.Fit(clip);
+        const float radius = repertoire.GetReach().GetRadius();
+        float farthest = 0;
+        for (const ClipRef& clip : model->clips)
+            ForEachTriangle(*model, Pose(*model, *clip, 0.7f * clip->seconds), [&](const PosedTriangle& triangle) {
+                farthest = Max(farthest, Length(triangle.corners[0]));
+            });
+        INFO(path);
+        CHECK(farthest < radius);
+        CHECK(radius < 4 * farthest);
+    }
 }
