@@ -2,6 +2,8 @@
 
 #include <koro/Actors/Camera.h>
 #include <koro/Actors/DirectionalLight.h>
+#include <koro/Actors/Probing/BlankWatch.h>
+#include <koro/Actors/Probing/Prober.h>
 #include <koro/Core/Log.h>
 #include <koro/Core/StepClock.h>
 
@@ -27,6 +29,7 @@ World::World(std::string assetFolder, std::uint64_t seed) : mAssets(std::move(as
 
 World::~World()
 {
+    if (mBlankWatch) mBlankWatch->Finish();
     mIsStepping = true;  // so that ReplaceScene, if an OnDestroy calls it, only waits
     DestroyRoots(false);
     for (bool isClear = false; !isClear;)
@@ -112,6 +115,8 @@ void World::RunSetup()
     mIsPaused = false;
     mTimeScale = 1;
     mDefaultCameraSubject = {};
+    mBlankWatch.reset();
+    mHasSeenMesh = false;
     if (setup) setup(*this);
     mReaper.Collect();
 }
@@ -152,6 +157,13 @@ void World::SetActiveCamera(Handle<Camera> camera)
     mActiveCamera = camera;
 }
 
+View World::GetView() const
+{
+    if (const Handle<Camera> camera = GetActiveCamera()) return camera->GetView();
+    return View::Frame(mDefaultCameraSubject.IsEmpty() ? mScene.FindBounds() : mDefaultCameraSubject,
+                       mScreen.GetSize());
+}
+
 const RenderScene& World::PrepareFrame(float blend)
 {
     for (const auto& [type, system] : mSystems) system->PrepareFrame(blend);
@@ -168,7 +180,17 @@ const RenderScene& World::PrepareFrame(float blend)
 
     const bool hasMeshes = mScene.meshes.GetCount() > 0;
     if (hasMeshes || !mScene.sketches.IsEmpty()) NoteDefaults(!camera, hasMeshes && !light);
+    if (mScene.meshes.GetCount() > 0 && !mHasSeenMesh && !mHasNotedBlank) WatchForBlank();
     return mScene;
+}
+
+void World::WatchForBlank()
+{
+    if (!mBlankWatch) mBlankWatch = std::make_unique<BlankWatch>(*this);
+    const BlankWatch::Outcome outcome = mBlankWatch->OnFrame();
+    mHasSeenMesh = outcome == BlankWatch::Outcome::Seen;
+    mHasNotedBlank = outcome == BlankWatch::Outcome::Noted;
+    if (outcome != BlankWatch::Outcome::Waiting) mBlankWatch.reset();
 }
 
 void World::NoteDefaults(bool noCamera, bool noLight)

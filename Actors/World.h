@@ -10,6 +10,7 @@
 #pragma once
 
 #include <koro/Actors/ActorIndex.h>
+#include <koro/Actors/Picking.h>
 #include <koro/Actors/Reaper.h>
 #include <koro/Actors/Scheduler.h>
 #include <koro/Assets/Assets.h>
@@ -24,7 +25,9 @@
 namespace koro
 {
 
+class BlankWatch;
 class Camera;
+class Prober;
 
 class World
 {
@@ -87,6 +90,13 @@ public:
     /// The camera that draws: the one set here while it lives, else the oldest. Empty if there is none.
     Handle<Camera> GetActiveCamera() const;
     void SetActiveCamera(Handle<Camera> camera);
+    /// What the active camera, or the default one, sees as of the latest step.
+    View GetView() const;
+
+    /// The nearest triangle that a ray meets, as of the latest step, of those that would be drawn from its origin.
+    std::optional<PickHit> Pick(const Ray& ray, const PickOptions& options = {}) const;
+    /// The triangle seen at a pixel, in logical pixels from the top left, as the mouse gives it.
+    std::optional<PickHit> Pick(Vector2 pixel, const PickOptions& options = {}) const;
 
     /// Lines, arrows, boxes and the like, which show until the next step.
     DebugDraw& GetDebugDraw() { return mScene.debug; }
@@ -105,6 +115,7 @@ public:
 private:
     friend class Actor;
     friend class Component;
+    friend class Prober;
 
     template <class T>
     static bool IsA(const Actor& actor)
@@ -118,6 +129,7 @@ private:
     void RunSetup();
     bool DestroyRoots(bool sparingSurvivors);
     void NoteDefaults(bool noCamera, bool noLight);
+    void WatchForBlank();
 
     // In the order they must be made: what comes later uses what comes earlier until its very end.
     Assets mAssets;
@@ -130,6 +142,8 @@ private:
     Scheduler mScheduler;
     Reaper mReaper{mArena};
     std::vector<std::pair<TypeId, std::unique_ptr<System>>> mSystems;
+    mutable std::unique_ptr<Prober> mProber;
+    std::unique_ptr<BlankWatch> mBlankWatch;
 
     std::optional<Setup> mNextScene;
     Handle<Camera> mActiveCamera;
@@ -142,6 +156,8 @@ private:
     bool mIsStepping = false;
     bool mIsQuitting = false;
     bool mHasNotedDefaults = false;
+    bool mHasNotedBlank = false;
+    bool mHasSeenMesh = false;  // in this scene
 };
 
 template <class T, class... Args>

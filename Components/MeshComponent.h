@@ -51,6 +51,10 @@ public:
     void SetVisible(bool visible);
     bool IsVisible() const { return mIsVisible; }
 
+    /// Its entry in the scene: the model with the materials that it wears, and the node that it hangs on.
+    const Look& GetLook() const { return GetMeshes().GetLooks().Get(mLook); }
+    NodeId GetNode() const { return mNode; }
+
 protected:
     ~MeshComponent() override;
 
@@ -65,7 +69,6 @@ private:
     void SetReach(float reach);
 
     MeshSet& GetMeshes() const;
-    const Look& GetLook() const { return GetMeshes().GetLooks().Get(mLook); }
     const PartLook& GetPart(std::string_view partName) const;
     LookId Acquire(const ModelRef& model) const;
     void Wear(LookId look);

@@ -18,6 +18,7 @@ public:
 
     void Add(std::uint32_t number) { mWords[number / 64] |= std::uint64_t{1} << number % 64; }
     void Remove(std::uint32_t number) { mWords[number / 64] &= ~(std::uint64_t{1} << number % 64); }
+    bool Contains(std::uint32_t number) const { return (mWords[number / 64] >> number % 64 & 1) != 0; }
 
     std::size_t GetWordCount() const { return mWords.size(); }
     /// The members from 64 * index on.

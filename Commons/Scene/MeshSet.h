@@ -4,6 +4,8 @@
 
 #include <koro/Scene/RestingIndex.h>
 
+#include <span>
+
 namespace koro
 {
 
@@ -35,6 +37,9 @@ public:
     std::size_t GetCount() const { return mCount; }
     /// By node. After Settle, every node has one.
     const MeshEntry& Get(NodeId node) const { return mEntries[node]; }
+    /// By node. Before Settle, it may end at the last node that has a mesh.
+    std::span<const MeshEntry> GetEntries() const { return {mEntries.data(), mEntries.size()}; }
+    bool IsClaimed(NodeId node) const { return node < mClaimed.size() && mClaimed[node]; }
     const RestingIndex& GetResting() const { return mResting; }
     LookTable& GetLooks() { return mLooks; }
     const LookTable& GetLooks() const { return mLooks; }
