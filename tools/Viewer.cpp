@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 namespace koro
 {
@@ -18,20 +19,36 @@ namespace koro
 namespace
 {
 
-/// Around the model at several moments of a clip, which may take it far from the pose that was saved.
-Box FindClipBounds(const Model& model, const Clip& clip)
+/// A box around each part at several moments of a clip, which may take it far from the pose that was saved.
+std::vector<Box> FindClipBoxes(const Model& model, const Clip& clip)
 {
     constexpr int kSamples = 8;
-    Box bounds;
+    std::vector<Box> boxes;
     for (int i = 0; i <= kSamples; ++i)
     {
         const Pose pose(model, clip, clip.seconds * static_cast<float>(i) / kSamples);
+        const ModelPart* part = nullptr;
         ForEachTriangle(model, pose, [&](const PosedTriangle& triangle) {
+            if (std::exchange(part, triangle.part) != triangle.part) boxes.emplace_back();
             for (const Vector3 corner : triangle.corners)
-                if (IsFinite(corner)) bounds.Include(corner);
+                if (IsFinite(corner)) boxes.back().Include(corner);
         });
     }
-    return bounds;
+    return boxes;
+}
+
+/// How far back from `center` a view must stand to have all of the box inside a margin.
+float FindFittingDistance(const Box& box, Vector3 center, const View& view)
+{
+    const float slopeY = 0.9f * Tan(view.lens.fieldOfView / 2);
+    const float slopeX = slopeY * view.size.x / view.size.y;
+    float distance = 0;
+    for (int i = 0; i < 8 && !box.IsEmpty(); ++i)
+    {
+        const Vector3 inView = Conjugate(view.rotation).RotateVec(box.GetCorner(i) - center);
+        distance = Max(distance, Max(std::abs(inView.x) / slopeX, std::abs(inView.y) / slopeY) - inView.z);
+    }
+    return distance;
 }
 
 std::string DescribeLength(float metres)
@@ -46,6 +63,7 @@ Viewer::Viewer(ActorInit& init) : Camera(init), mOrbit(AddComponent<OrbitCompone
 {
     // The light goes round with the camera, so that no side of the model is left in the dark.
     GetWorld().Spawn<DirectionalLight>(Vector3{0.4f, -0.5f, 1}, Color::White(), 0.8f)->SetParent(*this);
+    SetPerspective(Degrees(40));
     GetWorld().SetClearColor(Color::FromHex(0x2B303B));
     FrameModel();
 }
@@ -124,17 +142,20 @@ void Viewer::SkipClips(int count)
 void Viewer::FrameModel()
 {
     const ClipRef clip = mAnimator ? mAnimator->GetClip() : nullptr;
-    mBounds = clip ? FindClipBounds(*mModel, *clip) : mModel ? mModel->bounds : Box{};
-    if (!(Length(mBounds.GetSize()) > 0)) mBounds = Box::FromCenterAndSize(mBounds.GetCenter(), Vector3::One());
+    std::vector<Box> boxes = clip ? FindClipBoxes(*mModel, *clip) : std::vector{mModel ? mModel->bounds : Box{}};
+    mBounds = {};
+    for (const Box& box : boxes) mBounds.Include(box);
+    if (!(Length(mBounds.GetSize()) > 0))
+        boxes = {mBounds = Box::FromCenterAndSize(mBounds.GetCenter(), Vector3::One())};
     mSize = Length(mBounds.GetSize());
 
-    // A model faces +Z, so that is the side to see it from.
     const Vector3 center = mBounds.GetCenter();
-    const float distance = Distance(View::Frame(mBounds, GetWorld().GetScreen().GetSize()).eye, center);
     mOrbit->SetCenter(center);
-    mOrbit->SetDistanceLimits(mSize / 1000, distance * 100);
-    Teleport(center + Normalize({-0.5f, 0.4f, 1}) * (0.85f * distance));
-    LookAt(center);
+    mOrbit->SetDistanceLimits(mSize / 1000, mSize * 200);
+    SetRotation(Quaternion::LookRotation({0.5f, -0.35f, -1}));  // a model faces +Z
+    float distance = 0.6f * mSize;                              // far enough to orbit without touching it
+    for (const Box& box : boxes) distance = Max(distance, FindFittingDistance(box, center, GetView()));
+    Teleport(center - GetForward() * distance);
     FitClipPlanes();
 }
 

@@ -28,6 +28,12 @@ struct Box
     constexpr Vector3 GetCenter() const { return IsEmpty() ? Vector3{} : lower / 2 + upper / 2; }
     constexpr Vector3 GetSize() const { return IsEmpty() ? Vector3{} : upper - lower; }
 
+    /// From 0 to 7. Bits 0, 1 and 2 choose the upper end of x, y and z.
+    constexpr Vector3 GetCorner(int index) const
+    {
+        return {(index & 1 ? upper : lower).x, (index & 2 ? upper : lower).y, (index & 4 ? upper : lower).z};
+    }
+
     constexpr void Include(const Vector3& point) { *this = {Min(lower, point), Max(upper, point)}; }
 
     /// A template only so that `Include({1, 2, 3})` means a point.

@@ -62,9 +62,7 @@ void DebugDraw::DrawBox(const Box& box, const Matrix4& worldFromLocal, Color32 c
 {
     if (box.IsEmpty()) return;
     Vector3 corners[8];
-    for (int i = 0; i < 8; ++i)
-        corners[i] = worldFromLocal.TransformPoint(
-            {(i & 1 ? box.upper : box.lower).x, (i & 2 ? box.upper : box.lower).y, (i & 4 ? box.upper : box.lower).z});
+    for (int i = 0; i < 8; ++i) corners[i] = worldFromLocal.TransformPoint(box.GetCorner(i));
     DrawCorners(corners, color, style);
 }
 

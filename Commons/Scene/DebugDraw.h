@@ -67,7 +67,7 @@ public:
 
 private:
     Layer& FindLayer(DebugStyle style, bool isTranslucent);
-    /// Bits 0, 1 and 2 of a corner's number say at which end of each axis it lies.
+    /// They are numbered as by Box::GetCorner.
     void DrawCorners(const Vector3 (&corners)[8], Color32 color, DebugStyle style);
     void WarnOnce(Vector3 from, Vector3 to);
 
