@@ -11,8 +11,10 @@
 namespace koro
 {
 
+void AddDoctorCommand(CLI::App& app);
 void AddFigureCommand(CLI::App& app);
 void AddInspectCommand(CLI::App& app);
+void AddTraceCommand(CLI::App& app);
 void AddViewCommand(CLI::App& app);
 
 }  // namespace koro

@@ -1,5 +1,6 @@
 // koro figure: a picture of a model file, painted with no GPU.
 #include "Commands.h"
+#include "Options.h"
 
 #include <koro/Assets/Import/ImportModel.h>
 #include <koro/Assets/Paths/ResolvePath.h>
@@ -9,8 +10,6 @@
 #include <koro/Figure/Figure.h>
 
 #include <fmt/core.h>
-
-#include <sstream>
 
 namespace koro
 {
@@ -25,30 +24,6 @@ struct FigureOptions
     FigureView view;
     std::optional<int> turntable;
 };
-
-/// Reads Count numbers with `separator` between them, as in "1,2,3" and "800x600".
-template <typename Number, std::size_t Count>
-std::array<Number, Count> ParseNumbers(std::string_view flag, const std::string& text, char separator,
-                                       std::string_view example)
-{
-    std::istringstream in(ToLowerCase(text));
-    std::array<Number, Count> numbers{};
-    char between = separator;
-    in >> numbers[0];
-    for (std::size_t i = 1; i < Count && between == separator; ++i) in >> between >> numbers[i];
-    if (!in || between != separator || in >> between)
-        throw Error(fmt::format("Cannot read {} \"{}\": write it like {}.", flag, text, example));
-    return numbers;
-}
-
-void AddPointOption(CLI::App& command, const std::string& flag, std::optional<Vector3>& point, const char* help)
-{
-    const auto read = [flag, &point](const std::string& text) {
-        const auto [x, y, z] = ParseNumbers<float, 3>(flag, text, ',', "0,1.5,-4");
-        point = Vector3{x, y, z};
-    };
-    command.add_option_function<std::string>(flag, read, help)->type_name("x,y,z");
-}
 
 void AddCameraOptions(CLI::App& command, FigureView& view)
 {

@@ -11,6 +11,8 @@ int main(int argc, char** argv)
     koro::AddViewCommand(app);
     koro::AddInspectCommand(app);
     koro::AddFigureCommand(app);
+    koro::AddTraceCommand(app);
+    koro::AddDoctorCommand(app);
 
     try
     {
