@@ -27,6 +27,12 @@ std::string FormatPlace(Vector3 point)
     return ToString(point);
 }
 
+float RoundToOneDigit(float number)
+{
+    const float unit = std::pow(10.0f, std::floor(std::log10(number)));
+    return std::round(number / unit) * unit;
+}
+
 Visibility ExplainNoMesh(const Actor& actor)
 {
     if (actor.IsDestroyed()) return {Sight::NoMesh, "has been destroyed.", "Look for the call to Destroy."};
@@ -139,7 +145,7 @@ private:
             fmt::format("has the camera inside it: it is {:.3g} m across, around {}, and the camera is at {}. Faces "
                         "are not drawn from behind.",
                         mSize, mCenter, FormatPlace(mView.eye)),
-            fmt::format("Move the camera about {:.2g} m back.{}", 1.5f * mSize,
+            fmt::format("Move the camera about {:g} m back.{}", RoundToOneDigit(1.5f * mSize),
                         mSize > 50 ? " If the model is in centimetres, call SetScale(0.01f)." : "")};
     }
 
@@ -148,9 +154,9 @@ private:
         return {Sight::TooSmall,
                 fmt::format("is {}: it is {:.3g} m across and {:.3g} m away, so it spans {:.2g} pixels.", how, mSize,
                             mDistance, mFootprint.GetPixelSpan()),
-                fmt::format("Koro's unit is the metre, so check the model's units. Scaled by {:.0g} it would span "
+                fmt::format("Koro's unit is the metre, so check the model's units. Scaled by {:g} it would span "
                             "about 100 pixels; or move it closer.",
-                            100 / Max(mFootprint.GetPixelSpan(), 1e-6f))};
+                            RoundToOneDigit(100 / Max(mFootprint.GetPixelSpan(), 1e-6f)))};
     }
 
     /// The first plane that all of it is outside. Past a corner of the view there is none, so the nearest to it.
