@@ -37,6 +37,24 @@ std::vector<Box> FindClipBoxes(const Model& model, const Clip& clip)
     return boxes;
 }
 
+/// From the front, which is +Z, and a little to the side. A lone sheet may have only one side, so it is seen from that.
+Vector3 ChooseViewDirection(const Model* model)
+{
+    const Vector3 usual = Normalize({0.5f, -0.35f, -1});
+    if (!model) return usual;
+
+    // Over a closed surface, the normals cancel.
+    Vector3 facing;
+    double area = 0;
+    ForEachTriangle(*model, Pose(*model), [&](const PosedTriangle& triangle) {
+        const auto& [a, b, c] = triangle.corners;
+        facing += Cross(b - a, c - a) / 2;
+        area += triangle.GetArea();
+    });
+    const bool isBackOfSheet = Length(facing) > area / 2 && Dot(facing, usual) > 0;
+    return isBackOfSheet ? Reflect(usual, Normalize(facing)) : usual;
+}
+
 /// How far back from `center` a view must stand to have all of the box inside a margin.
 float FindFittingDistance(const Box& box, Vector3 center, const View& view)
 {
@@ -152,8 +170,8 @@ void Viewer::FrameModel()
     const Vector3 center = mBounds.GetCenter();
     mOrbit->SetCenter(center);
     mOrbit->SetDistanceLimits(mSize / 1000, mSize * 200);
-    SetRotation(Quaternion::LookRotation({0.5f, -0.35f, -1}));  // a model faces +Z
-    float distance = 0.6f * mSize;                              // far enough to orbit without touching it
+    SetRotation(Quaternion::LookRotation(ChooseViewDirection(mModel.get())));
+    float distance = 0.6f * mSize;  // far enough to orbit without touching it
     for (const Box& box : boxes) distance = Max(distance, FindFittingDistance(box, center, GetView()));
     Teleport(center - GetForward() * distance);
     FitClipPlanes();

@@ -59,6 +59,17 @@ TEST_CASE_METHOD(ViewerWindow, "The viewer shows the same picture for a model of
     CHECK(CountCovered(game.Screenshot()) < CountCovered(metre));
 }
 
+TEST_CASE_METHOD(ViewerWindow, "The viewer finds the front of a one-sided sheet, whichever way it faces")
+{
+    world.SetClearColor(Color::Black());
+    Tap(Key::G);
+    for (const char* face : {"1 2 3", "1 3 2", "1 2 4", "1 4 2", "1 3 4", "1 4 3"})
+    {
+        Drop(folder.Write("sheet.obj", fmt::format("v 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 0 1\nf {}\n", face)));
+        CHECK(CountCovered(game.Screenshot()) > 100);
+    }
+}
+
 TEST_CASE_METHOD(ViewerWindow, "A bad file dropped on the viewer is reported and changes nothing, until it is mended")
 {
     Drop(folder.Write("模型.obj", kTriangleObj));
