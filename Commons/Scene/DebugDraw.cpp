@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <utility>
 
 namespace koro
@@ -25,7 +26,7 @@ void DebugDraw::DrawLine(Vector3 from, Vector3 to, Color32 color, DebugStyle sty
 DebugDraw::Layer& DebugDraw::FindLayer(DebugStyle style, bool isTranslucent)
 {
     // Rounding leaves few styles, and so few layers, even for a width that is animated.
-    style.width = static_cast<float>(static_cast<int>(Min(Max(0.5f, style.width), 64.0f) * 2 + 0.5f)) / 2;
+    style.width = std::rint(Min(Max(0.5f, style.width), 64.0f) * 2) / 2;
     for (Layer& layer : mLayers)
         if (layer.style == style && layer.lines.isTranslucent == isTranslucent) return layer;
 
