@@ -78,6 +78,21 @@ void SpriteComponent::SetTint(Color tint, CallSite caller)
 
 bool SpriteComponent::ContainsPixel(Vector2 pixel) const
 {
+    return FindInPicture(pixel).has_value();
+}
+
+float SpriteComponent::GetAlphaAtPixel(Vector2 pixel) const
+{
+    const std::optional<Vector2> place = FindInPicture(pixel);
+    const Rect source = GetSourceRect();
+    if (!place || source.IsEmpty()) return 0;
+    const auto x = static_cast<int>(source.x + Min(place->x * source.width, source.width - 1));
+    const auto y = static_cast<int>(source.y + Min(place->y * source.height, source.height - 1));
+    return GetTexture()->GetImage().GetPixel(x, y).ToColor().a * GetTint().a;
+}
+
+std::optional<Vector2> SpriteComponent::FindInPicture(Vector2 pixel) const
+{
     const Screen& screen = GetWorld().GetScreen();
     const Affine worldFromLocal = Affine::FromMatrix4(GetOwner().GetWorldTransform());
     const SpriteQuad quad = PlaceSprite(worldFromLocal, GetSize(), GetPivot());
@@ -85,7 +100,9 @@ bool SpriteComponent::ContainsPixel(Vector2 pixel) const
 
     // Solve offset = u * across + v * down, by Cramer's rule.
     const float area = Cross(quad.across, quad.down);
-    return area != 0 && Rect{0, 0, 1, 1}.Contains(Vector2{Cross(offset, quad.down), Cross(quad.across, offset)} / area);
+    if (area == 0) return std::nullopt;
+    const Vector2 place = Vector2{Cross(offset, quad.down), Cross(quad.across, offset)} / area;
+    return Rect{0, 0, 1, 1}.Contains(place) ? std::optional(place) : std::nullopt;
 }
 
 }  // namespace koro

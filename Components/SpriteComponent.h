@@ -58,6 +58,8 @@ public:
 
     /// Whether a pixel of the window, such as the mouse position, lies in the sprite's rectangle.
     bool ContainsPixel(Vector2 pixel) const;
+    /// The alpha that it has there, of the nearest texel times the tint's: 0 outside its rectangle.
+    float GetAlphaAtPixel(Vector2 pixel) const;
 
 protected:
     ~SpriteComponent() override { mSprites.Remove(mId); }
@@ -67,6 +69,8 @@ private:
 
     const SpriteEntry& Get() const { return mSprites.Get(mId); }
     SpriteEntry& Edit() { return mSprites.Edit(mId); }
+    /// From (0, 0) at the picture's top left to (1, 1). Nothing if the pixel is outside it.
+    std::optional<Vector2> FindInPicture(Vector2 pixel) const;
     const TextureRef& Require(const TextureRef& texture) const;
     [[noreturn]] void Refuse(const std::string& what) const;
 

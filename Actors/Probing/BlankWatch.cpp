@@ -72,10 +72,11 @@ BlankWatch::Survey BlankWatch::TakeSurvey() const
         if (!scene.meshes.IsClaimed(node)) continue;
         const MeshEntry& entry = scene.meshes.Get(node);
         Survey own{.subject = node, .subjectInView = {}};
-        if (entry.look != kNoLook && !scene.transforms.IsHidden(node))
+        const Look& look = scene.meshes.GetLooks().Get(entry.look);  // kNoLook's has no parts
+        if (!scene.transforms.IsHidden(node) && std::ranges::any_of(look.parts, &PartLook::visible))
         {
             const Affine viewFromLocal = viewFromWorld * scene.transforms.GetWorld(node);
-            const Sphere bounds = scene.meshes.GetLooks().Get(entry.look).bounds.Transformed(viewFromLocal);
+            const Sphere bounds = look.bounds.Transformed(viewFromLocal);
             own.isSubjectHidden = false;
             own.isSubjectSolid = entry.tint.channels[3] > 0 && bounds.radius > 0;
             own.subjectInView = viewFromLocal.GetTranslation();

@@ -2,6 +2,7 @@
 
 #include <koro/Actors/Probing/ModelHit.h>
 #include <koro/Actors/Probing/Prober.h>
+#include <koro/Components/SpriteComponent.h>
 
 #include <algorithm>
 #include <list>
@@ -48,56 +49,105 @@ std::vector<SightSample> ChooseSamples(const Footprint& footprint)
     return samples;
 }
 
-/// A mesh that has stopped a ray. It probably stops the next too, and asking it is far cheaper than asking the World.
+/// A mesh or a sprite that has stopped a ray.
 struct Blocker
 {
-    Blocker(Prober& prober, const MeshComponent& mesh) : model(prober.Place(mesh)), actor(&mesh.GetOwner()) {}
-
-    PlacedModel model;
-    Handle<Actor> actor;
+    Cover cover;
     int rays = 0;
-    float depth = 0;
-    float meshDepth = 0;
+    std::optional<PlacedModel> model;
+    const SpriteComponent* sprite = nullptr;
+};
+
+/// Finds what stands in front of one actor. What stopped one ray probably stops the next, and asking it first is far
+/// cheaper than asking the World.
+class BlockerSearch
+{
+public:
+    explicit BlockerSearch(const Actor& subject)
+        : mWorld(subject.GetWorld()), mOptions{.filter = [&subject](const Actor& other) { return &other != &subject; },
+                                               .opaqueOnly = true}
+    {
+    }
+
+    /// Null if the mesh shows at that logical pixel, `distance` along its ray.
+    Blocker* Find(Vector2 pixel, const Ray& ray, float distance)
+    {
+        mOptions.maxDistance = distance * 0.99999f;  // surfaces in one plane do not cover each other
+        const auto known = std::ranges::find_if(mBlockers, [&](Blocker& one) {
+            return one.model ? FindHit(*one.model, ray, mOptions.maxDistance, mOptions).has_value()
+                             : one.sprite->GetAlphaAtPixel(pixel) == 1;
+        });
+        if (known != mBlockers.end())
+            mBlockers.splice(mBlockers.begin(), mBlockers, known);
+        else if (!AddMesh(ray, distance) && !AddSprite(pixel))
+            return nullptr;
+        return &mBlockers.front();
+    }
+
+    Cover Summarise() const
+    {
+        if (mBlockers.empty()) return {};
+        Cover cover = std::ranges::max_element(mBlockers, {}, &Blocker::rays)->cover;
+        for (const Blocker& one : mBlockers) cover.otherActorCount += one.cover.actor != cover.actor ? 1 : 0;
+        return cover;
+    }
+
+private:
+    bool AddMesh(const Ray& ray, float distance)
+    {
+        const std::optional<PickHit> hit = mWorld.Pick(ray, mOptions);
+        if (!hit) return false;
+        const View view = mWorld.GetView();
+        const auto getDepth = [&](Vector3 point) { return Dot(point - view.eye, view.GetForward()); };
+        Blocker& blocker = mBlockers.emplace_front();
+        blocker.cover = {hit->actor, false, getDepth(hit->point), getDepth(ray.GetPoint(distance))};
+        Prober& prober = Prober::Of(mWorld);
+        blocker.model.emplace(prober.GetScene(), prober.GetCache(), hit->mesh->GetNode(), hit->mesh->GetLook());
+        return true;
+    }
+
+    bool AddSprite(Vector2 pixel)
+    {
+        const bool hadSprites = mWorld.GetRenderScene().sprites.GetTextures().size() > 1;
+        if (hadSprites && !std::exchange(mHasListedSprites, true))
+            for (const Handle<Actor>& actor : mWorld.FindAll<Actor>())
+                for (const Handle<SpriteComponent>& sprite : actor->GetComponents<SpriteComponent>())
+                    if (actor->IsVisible() && sprite->IsVisible()) mSprites.push_back(sprite.Get());
+
+        const auto covers = [&](const SpriteComponent* sprite) { return sprite->GetAlphaAtPixel(pixel) == 1; };
+        const auto found = std::ranges::find_if(mSprites, covers);
+        if (found == mSprites.end()) return false;
+        Blocker& blocker = mBlockers.emplace_front();
+        blocker.cover = {&(*found)->GetOwner(), true};
+        blocker.sprite = *found;
+        return true;
+    }
+
+    World& mWorld;
+    PickOptions mOptions;
+    std::list<Blocker> mBlockers;  // the latest to stop a ray comes first
+    std::vector<const SpriteComponent*> mSprites;
+    bool mHasListedSprites = false;
 };
 
 }  // namespace
 
 Cover FindCover(const MeshComponent& mesh, const Footprint& footprint)
 {
-    const World& world = mesh.GetWorld();
-    const View view = world.GetView();
+    const View view = mesh.GetWorld().GetView();
     const Affine viewFromWorld = Affine::FromMatrix4(view.GetViewFromWorld());
-    const Actor* owner = &mesh.GetOwner();
-    PickOptions options{.filter = [owner](const Actor& other) { return &other != owner; }, .opaqueOnly = true};
-
-    std::list<Blocker> blockers;  // the latest to stop a ray comes first
+    BlockerSearch search(mesh.GetOwner());
     for (const SightSample& sample : ChooseSamples(footprint))
     {
-        const Ray ray = view.ScreenToRay(sample.pixel / mesh.GetWorld().GetScreen().GetPixelScale());
-        const Ray inView = ray.Transformed(viewFromWorld);
-        const std::optional<float> toMesh = Intersect(inView, sample.patch->plane);
+        const Vector2 pixel = sample.pixel / mesh.GetWorld().GetScreen().GetPixelScale();
+        const Ray ray = view.ScreenToRay(pixel);
+        const std::optional<float> toMesh = Intersect(ray.Transformed(viewFromWorld), sample.patch->plane);
         if (!toMesh) continue;
-        options.maxDistance = *toMesh * 0.99999f;  // surfaces in one plane do not cover each other
-
-        std::optional<PickHit> hit;
-        auto blocker = std::ranges::find_if(blockers, [&](Blocker& known) {
-            hit = FindHit(known.model, ray, options.maxDistance, options);
-            return hit.has_value();
-        });
-        if (!hit) hit = world.Pick(ray, options);
-        if (!hit) return {};
-        if (blocker == blockers.end()) blocker = blockers.emplace(blocker, Prober::Of(world), *hit->mesh);
-
-        blockers.splice(blockers.begin(), blockers, blocker);
+        Blocker* blocker = search.Find(pixel, ray, *toMesh);
+        if (!blocker) return {};
         ++blocker->rays;
-        blocker->depth = inView.GetPoint(hit->distance).z;
-        blocker->meshDepth = inView.GetPoint(*toMesh).z;
     }
-
-    if (blockers.empty()) return {};
-    const Blocker& main = *std::ranges::max_element(blockers, {}, &Blocker::rays);
-    const auto others = std::ranges::count_if(blockers, [&](const Blocker& one) { return one.actor != main.actor; });
-    return {main.actor, main.depth, main.meshDepth, static_cast<int>(others)};
+    return search.Summarise();
 }
 
 }  // namespace koro

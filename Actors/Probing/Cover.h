@@ -11,6 +11,7 @@ struct Cover
 {
     /// The one that covers the most. Empty if any of the mesh shows.
     Handle<Actor> actor;
+    bool isSprite = false;
     /// Along one line of sight, in metres from the camera: to the cover and to the mesh.
     float depth = 0;
     float meshDepth = 0;

@@ -22,6 +22,7 @@ public:
     PlacedModel Place(NodeId node);
     /// The actor whose mesh is on that node.
     Actor* FindOwner(NodeId node) const;
+    ShapeCache& GetCache() { return mCache; }
     const RenderScene& GetScene() const { return mWorld.mScene; }
 
 private:

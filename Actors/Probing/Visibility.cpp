@@ -209,6 +209,11 @@ Visibility ExplainCover(const Cover& cover)
 {
     const std::string name = cover.actor->GetName();
     const std::string others = cover.otherActorCount > 0 ? fmt::format(" and {} more", cover.otherActorCount) : "";
+    if (cover.isSprite)
+        return {Sight::Covered,
+                fmt::format("is covered by the sprite of '{}'{}: sprites are drawn over every mesh.", name, others),
+                fmt::format("Move or hide '{}'. For a backdrop, put the texture on a plane behind the scene.", name),
+                cover.actor};
     return {Sight::Covered,
             fmt::format("is covered by '{}'{}: it is {:.3g} m in front of the camera, and '{}' only {:.3g} m.", name,
                         others, cover.meshDepth, name, cover.depth),

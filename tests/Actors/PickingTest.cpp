@@ -256,6 +256,17 @@ TEST_CASE("What is picked at a pixel is what GL draws there")
             .SetTransform(MakeOddPlacement(random, 4));
     }
 
+    for (int i = 0; i < 6; ++i)
+    {
+        const ModelRef rig = MakeRandomRig(random, 4);
+        const Handle<AnimatorComponent> animator = SpawnAnimated(world, rig);
+        animator->Play(MakeRandomClip(random, *rig));
+        animator->GetOwner().SetTransform(MakeOddPlacement(random, 2));
+        animator->GetOwner().GetComponent<MeshComponent>()->SetMaterial(
+            {.color = Color{1, random.Float(), random.Float()}, .shading = Shading::Flat});
+    }
+    StepWorld(world, 5);
+
     const Image picture = game.Screenshot();
     Image picked(48, 36, Color::Black());
     for (int y = 0; y < 36; ++y)

@@ -167,6 +167,21 @@ TEST_CASE_METHOD(DieInView, "Unseen: covered by a named actor")
     Expect(Sight::Seen);
 }
 
+TEST_CASE_METHOD(DieInView, "Unseen: covered by a sprite")
+{
+    Image picture(2, 1, Color::White());
+    picture.SetPixel(1, 0, {255, 255, 255, 0});
+    const Handle<Actor> backdrop = world.Spawn<Actor>();
+    backdrop->SetName("Sky");
+    const Handle<SpriteComponent> sprite = backdrop->AddComponent<SpriteComponent>(Texture::Create(picture));
+    sprite->SetSize({1280, 720});
+    Expect(Sight::Seen);
+    sprite->SetSourceRect({0, 0, 1, 1});
+    CHECK_THAT(Expect(Sight::Covered), Says("sprite of 'Sky'"));
+    backdrop->SetVisible(false);
+    Expect(Sight::Seen);
+}
+
 TEST_CASE_METHOD(DieInView, "Unseen: no mesh")
 {
     CHECK_THAT(WhyCantISee(Adopt()).finding, Says("its child 'Die'"));

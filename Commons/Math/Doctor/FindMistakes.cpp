@@ -9,14 +9,6 @@ namespace koro
 namespace
 {
 
-bool IsMatrixClose(const Matrix4& matrix, const Matrix4& expected, float share, float rounding)
-{
-    for (int row = 0; row < 4; ++row)
-        for (int column = 0; column < 4; ++column)
-            if (!IsEntryClose(matrix, expected, row, column, share, rounding)) return false;
-    return true;
-}
-
 /// A wrong angle or an inverse magnifies rounding, so a mistake may match less closely than a right answer must.
 constexpr float kMistakeShare = 2e-4f;
 
@@ -73,7 +65,7 @@ private:
 
             Factors edited = factors;
             slip.apply(edited);
-            mChosen.push_back(&slip.fault);
+            mChosen.push_back(&slip);
             Extend(recipe, edited, i + 1, larger, size);
             mChosen.pop_back();
         }
@@ -85,19 +77,23 @@ private:
         if (found == mFound.end())
         {
             Found& first = mFound.emplace_back(Found{set, {}});
-            for (const MatrixFault* fault : mChosen) first.faults.push_back(*fault);
+            for (const Slip* slip : mChosen) first.faults.push_back(slip->fault);
             return;
         }
         // A uniform scale commutes with a rotation, so two orders may fit. Name both.
-        if (found->isClosed || mChosen.size() > 1) return;
-        MatrixFault& known = found->faults[0];
-        const MatrixFault& other = *mChosen[0];
-        if (other.mistake == Mistake::WrongOrder) known.finding += " Or: " + other.finding;
+        if (found->isClosed) return;
+        for (const Slip* slip : mChosen)
+        {
+            std::string& finding =
+                std::ranges::find(found->faults, slip->fault.mistake, &MatrixFault::mistake)->finding;
+            if (finding.find(slip->order) == std::string::npos)
+                finding.insert(finding.size() - 1, ", or " + slip->order);
+        }
     }
 
     const Matrix4& mMatrix;
     float mRounding;
-    std::vector<const MatrixFault*> mChosen;
+    std::vector<const Slip*> mChosen;
     std::vector<Found> mFound;
 };
 
@@ -110,6 +106,14 @@ bool IsEntryClose(const Matrix4& matrix, const Matrix4& expected, int row, int c
     float size = std::abs(expected.m[row][column]);
     for (int i = 0; i < 3; ++i) size = Max(size, Max(std::abs(expected.m[row][i]), std::abs(expected.m[i][column])));
     return IsFinite(size) && std::abs(matrix.m[row][column] - expected.m[row][column]) <= size * share + rounding;
+}
+
+bool IsMatrixClose(const Matrix4& matrix, const Matrix4& expected, float share, float rounding)
+{
+    for (int row = 0; row < 4; ++row)
+        for (int column = 0; column < 4; ++column)
+            if (!IsEntryClose(matrix, expected, row, column, share, rounding)) return false;
+    return true;
 }
 
 Diagnosis FindMistakes(const Matrix4& matrix, const Matrix4& intended, const std::vector<Recipe>& recipes,

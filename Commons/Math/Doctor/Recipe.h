@@ -18,6 +18,8 @@ struct Slip
 {
     MatrixFault fault;
     std::function<void(Factors&)> apply;
+    /// For a wrong order: "scale * rotation".
+    std::string order{};
 };
 
 struct Recipe
@@ -55,6 +57,7 @@ std::string WriteDiagnosis(const Diagnosis& diagnosis, const Matrix4& matrix, fl
 
 /// Whether an entry of `matrix` is that of `expected`, within `rounding` and a `share` of the entries beside it.
 bool IsEntryClose(const Matrix4& matrix, const Matrix4& expected, int row, int column, float share, float rounding);
+bool IsMatrixClose(const Matrix4& matrix, const Matrix4& expected, float share, float rounding);
 /// What float arithmetic alone may do to an entry.
 inline constexpr float kFloatShare = 2e-5f;
 

@@ -82,8 +82,11 @@ void AddFactorSlips(Recipe& recipe, const std::vector<std::string>& names, const
             {{Mistake::MissingFactor, fmt::format("The {} is left out.", names[i]), "Multiply it in."},
              Replace(i, Matrix4::Identity())});
 
-    std::vector<std::size_t> order(names.size());
-    std::iota(order.begin(), order.end(), 0);
+    // Where an identity stands makes no difference, so it is left in its place and not named.
+    std::vector<std::size_t> places;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (!IsMatrixClose(recipe.factors[i], Matrix4::Identity(), 1e-6f, 0)) places.push_back(i);
+    std::vector<std::size_t> order = places;
     const auto spell = [&] {
         std::string text;
         for (const std::size_t index : order) text += (text.empty() ? "" : " * ") + names[index];
@@ -91,11 +94,13 @@ void AddFactorSlips(Recipe& recipe, const std::vector<std::string>& names, const
     };
     const std::string fix = fmt::format("Write {}: {}.", spell(), orderHint);
     while (std::ranges::next_permutation(order).found)
-        recipe.slips.push_back(
-            {{Mistake::WrongOrder, fmt::format("It is {}.", spell()), fix}, [order](Factors& factors) {
-                 const Factors old = factors;
-                 for (std::size_t i = 0; i < order.size(); ++i) factors[i] = old[order[i]];
-             }});
+    {
+        const auto reorder = [places, order](Factors& factors) {
+            const Factors old = factors;
+            for (std::size_t i = 0; i < order.size(); ++i) factors[places[i]] = old[order[i]];
+        };
+        recipe.slips.push_back({{Mistake::WrongOrder, fmt::format("It is {}.", spell()), fix}, reorder, spell()});
+    }
 }
 
 void AddDepthSlips(Recipe& recipe)

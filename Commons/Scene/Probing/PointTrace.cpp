@@ -65,20 +65,27 @@ void TraceRayBack(PointTrace& trace, const View& view)
     }
 }
 
+/// What is a millionth of its neighbours is rounding, and would show as 2.38e-07.
+Vector4 DropRounding(Vector4 numbers)
+{
+    const float noise = Length(numbers) * 5e-7f;
+    for (int i = 0; i < 4; ++i) numbers[i] = std::abs(numbers[i]) <= Min(noise, 1e-5f) ? 0 : numbers[i];
+    return numbers;
+}
+
 std::string FormatStage(const TraceStage& stage, bool hasPoint)
 {
-    const Vector4& point = stage.point;
+    const Vector4 point = DropRounding(stage.point);
     const std::string numbers = !hasPoint                     ? "none, as w is 0"
                                 : stage.space == Space::Clip  ? ToString(point)
                                 : stage.space == Space::Pixel ? ToString(Vector2{point.x, point.y})
                                                               : ToString(point.XYZ());
-    std::string text;
-    if (stage.space == Space::Ndc)
-        text = "    divide by w\n";
-    else if (stage.space != Space::Local)
-        for (const auto& row : stage.matrix.m)
-            text += fmt::format("    | {:>11.5g} {:>11.5g} {:>11.5g} {:>11.5g} |\n", row[0] + 0.0f, row[1] + 0.0f,
-                                row[2] + 0.0f, row[3] + 0.0f);
+    std::string text = stage.space == Space::Ndc ? "    divide by w\n" : "";
+    for (int i = 0; i < 4 && stage.space != Space::Local && stage.space != Space::Ndc; ++i)
+    {
+        const Vector4 row = DropRounding(stage.matrix.GetRow(i));
+        text += fmt::format("    | {:>10.5g} {:>10.5g} {:>10.5g} {:>10.5g} |\n", row.x, row.y, row.z, row.w);
+    }
     return text + fmt::format("{:<6} {}\n", stage.name, numbers);
 }
 
