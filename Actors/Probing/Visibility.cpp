@@ -27,6 +27,12 @@ std::string FormatPlace(Vector3 point)
     return ToString(point);
 }
 
+float GetLongestSide(const Box& box)
+{
+    const Vector3 size = box.GetSize();
+    return Max(Max(size.x, size.y), size.z);
+}
+
 float RoundToOneDigit(float number)
 {
     const float unit = std::pow(10.0f, std::floor(std::log10(number)));
@@ -110,7 +116,7 @@ class PlaceJudge
 {
 public:
     PlaceJudge(const Footprint& footprint, const View& view)
-        : mFootprint(footprint), mView(view), mSize(Length(footprint.bounds.GetSize())),
+        : mFootprint(footprint), mView(view), mSize(GetLongestSide(footprint.bounds)),
           mDistance(Length(footprint.bounds.GetCenter())),
           mCenter(FormatPlace(view.eye + view.rotation.RotateVec(footprint.bounds.GetCenter())))
     {
@@ -145,7 +151,7 @@ private:
             fmt::format("has the camera inside it: it is {:.3g} m across, around {}, and the camera is at {}. Faces "
                         "are not drawn from behind.",
                         mSize, mCenter, FormatPlace(mView.eye)),
-            fmt::format("Move the camera about {:g} m back.{}", RoundToOneDigit(1.5f * mSize),
+            fmt::format("Move the camera about {:g} m back.{}", RoundToOneDigit(2 * mSize),
                         mSize > 50 ? " If the model is in centimetres, call SetScale(0.01f)." : "")};
     }
 
