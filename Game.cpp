@@ -58,6 +58,7 @@ struct Game::State
 
     void OpenWindow();
     void PollEvents();
+    bool LetInspectorStep(double seconds) { return overlay && overlay->PassTime(seconds, clock); }
     void Draw();
     void Loop(Game& game, const CommandLine& flags);
 
@@ -74,7 +75,8 @@ struct Game::State
 
 Game::State::State(const GameConfig& config)
     : options{config.headless, config.gles, config.vsync, config.samples},
-      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), ChooseSeed(config))
+      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), ChooseSeed(config)),
+      inspector(config.inspector)
 {
     if (std::min(config.width, config.height) < 1 || std::max(config.width, config.height) > Image::kMaxSide)
         throw Error(fmt::format("a window of {}x{} cannot be made: each side must be from 1 to {}.", config.width,
@@ -116,8 +118,8 @@ void Game::State::Draw()
     OpenWindow();
     const Vector2 pixels = world.GetScreen().GetPixelSize();
     const int width = static_cast<int>(std::lround(pixels.x)), height = static_cast<int>(std::lround(pixels.y));
-    stats = overlay && overlay->IsShown() ? overlay->Draw(*renderer, blend, width, height)
-                                          : renderer->Draw(world.PrepareFrame(blend), width, height);
+    stats = overlay ? overlay->Draw(*renderer, blend, width, height)
+                    : renderer->Draw(world.PrepareFrame(blend), width, height);
 }
 
 void Game::State::Loop(Game& game, const CommandLine& flags)
@@ -188,8 +190,7 @@ Inspector& Game::GetInspector()
 void Game::Step()
 {
     mState->PollEvents();
-    if (mState->overlay) mState->overlay->PassTime(StepClock::kStepSeconds);
-    mState->world.Step();
+    if (!mState->LetInspectorStep(StepClock::kStepSeconds)) mState->world.Step();
     mState->blend = 1;
 }
 
@@ -207,9 +208,9 @@ void Game::Present()
 void Game::RunFrame(double seconds)
 {
     mState->PollEvents();
-    if (mState->overlay) mState->overlay->PassTime(seconds);
-    for (int steps = mState->clock.Advance(seconds); steps > 0 && !mState->world.IsQuitting(); --steps)
-        mState->world.Step();
+    if (!mState->LetInspectorStep(seconds))
+        for (int steps = mState->clock.Advance(seconds); steps > 0 && !mState->world.IsQuitting(); --steps)
+            mState->world.Step();
     mState->blend = mState->clock.GetBlend();
     if (!mState->window || !mState->window->IsMinimised()) mState->Draw();
 }

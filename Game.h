@@ -16,6 +16,7 @@
 #include <koro/Actors/World.h>
 #include <koro/Assets/Image.h>
 #include <koro/Core/CommandOption.h>
+#include <koro/Inspector/Inspector.h>
 #include <koro/Scene/FrameStats.h>
 
 #include <memory>
@@ -59,9 +60,9 @@ struct GameConfig
     /// Called for every frame drawn, to show panels of your own with Dear ImGui: link koro::imgui and include
     /// <imgui.h>. It may change the World. It is never called in a build with KORO_INSPECTOR off.
     std::function<void(World&)> onGui{};
+    /// How the inspector starts: whether it is open, and which key opens it.
+    Inspector inspector{};
 };
-
-struct Inspector;
 
 class Game
 {
@@ -79,7 +80,7 @@ public:
     /// What F1 opens, for a program or a test to work.
     Inspector& GetInspector();
 
-    /// Takes in the window's events and advances the World by one step of 1/60 s.
+    /// Takes in the window's events and advances the World by one step of 1/60 s, unless the inspector holds it.
     void Step();
     /// Draws the latest step.
     void Draw();

@@ -1,4 +1,4 @@
-// What is the same for everything drawn in a frame. FrameUniforms in Renderer.cpp fills it.
+// What is the same for everything drawn in a frame. Commons/Render/FrameUniforms.h fills it.
 layout(std140, row_major) uniform Frame
 {
     mat4 uViewFromWorld;
@@ -11,4 +11,10 @@ layout(std140, row_major) uniform Frame
     float uPixelScale;    // real pixels for each logical one
     vec3 uAmbientLight;
     vec2 uScreenSize;     // logical pixels
+#ifdef KORO_OUTSIDE       // only in the inspector's outside view: see Inspector/Lens/OutsidePass.cpp
+    vec4 uGamePlanes[6];  // the game camera's, in world space and facing inward
+    vec4 uGhost;          // the sRGB of what lies outside them, and how many metres outside it has faded away
+    vec4 uBackdrop;       // the sRGB that it fades to, and whether to draw what lies inside
+    vec4 uSpotlight;      // a sphere beyond which everything has faded away: its centre, and 1 over its radius
+#endif
 };

@@ -6,6 +6,7 @@
 // The KORO_ names are true or false for each material, so the compiler keeps only the branches that it needs.
 #include <koro/Frame.glsl>
 #include <koro/Material.glsl>
+#include <koro/Outside.glsl>
 #include <koro/Srgb.glsl>
 
 in vec3 vWorldPosition;
@@ -94,4 +95,7 @@ vec4 Shade(Surface surface)
 void WriteColor(vec4 color)
 {
     oColor = vec4(LinearToSrgb(color.rgb) * color.a, color.a);
+#ifdef KORO_OUTSIDE
+    oColor = ShowFromOutside(oColor, vWorldPosition);
+#endif
 }

@@ -15,6 +15,8 @@ struct GlInfo
     int maxTextureSide = 0;
     int maxFramebufferSide = 0;
     int maxSamples = 0;
+    /// "#define" lines for every Shader that is made with this.
+    const char* defines = "";
 };
 
 /// Loads the functions for the current context. Throws, naming both versions, if it is too old.

@@ -18,7 +18,7 @@ Shader::Shader(const GlInfo& gl, const ShaderFile& vertex, const ShaderFile& fra
     std::string header = gl.isEs ? "#version 300 es\nprecision highp float;\nprecision highp int;\n"
                                    "precision highp sampler2D;\nprecision highp sampler2DArray;\n"
                                  : "#version 330 core\n";
-    header += defines;
+    header.append(gl.defines).append(defines);
     Attach(GL_VERTEX_SHADER, header, vertex);
     Attach(GL_FRAGMENT_SHADER, header, fragment);
 

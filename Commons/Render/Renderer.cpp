@@ -1,43 +1,20 @@
 #include <koro/Render/Renderer.h>
 
+#include <koro/Render/FrameUniforms.h>
+
 namespace koro
 {
-namespace
-{
-
-/// The Frame block of Shaders/Frame.glsl, in its std140 layout.
-struct FrameUniforms
-{
-    Matrix4 viewFromWorld;
-    Matrix4 clipFromView;
-    Matrix4 clipFromWorld;
-    Vector4 eye;
-    Vector3 toSun;
-    float time;
-    Vector3 sunLight;
-    float pixelScale;
-    Vector3 ambientLight;
-    float padding = 0;
-    Vector2 screenSize;
-    Vector2 endPadding{};
-};
-
-}  // namespace
-
 Renderer::Renderer(bool isOffscreen, int samples) : mIsOffscreen(isOffscreen), mSamples(samples)
 {
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // every shader writes colour already multiplied by alpha
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_DITHER);
-    glBindBufferBase(GL_UNIFORM_BUFFER, Shader::kFrameBinding, mFrameUniforms.GetName());
 }
 
 FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
 {
-    mWidth = width;
-    mHeight = height;
-    BindTarget();
-    UploadFrameUniforms(scene);
+    BindTarget(width, height);
+    UseFrameBlock(mFrameUniforms, FrameUniforms::From(scene, height));
     mMeshes.Prepare(scene, height);
     if (!mSketches && !(scene.sketches.IsEmpty() && scene.debug.GetLayers().empty())) mSketches.emplace(mGl);
     if (mSketches) mSketches->Prepare(scene, height);
@@ -61,33 +38,16 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
     return stats;
 }
 
-void Renderer::BindTarget()
+void Renderer::BindTarget(int width, int height)
 {
+    mWidth = width;
+    mHeight = height;
     if (mIsOffscreen)
     {
         if (!mTarget || !mTarget->HasSize(mWidth, mHeight)) mTarget.emplace(mGl, mWidth, mHeight, mSamples);
         mTarget->Bind();
     }
     glViewport(0, 0, mWidth, mHeight);
-}
-
-void Renderer::UploadFrameUniforms(const RenderScene& scene)
-{
-    const View& view = scene.view;
-    const Matrix4 viewFromWorld = view.GetViewFromWorld();
-    const Matrix4 clipFromView = view.GetClipFromView();
-    const FrameUniforms uniforms[] = {
-        {.viewFromWorld = viewFromWorld,
-         .clipFromView = clipFromView,
-         .clipFromWorld = clipFromView * viewFromWorld,
-         .eye = view.lens.IsOrthographic() ? Vector4::Direction(-view.GetForward()) : Vector4::Point(view.eye),
-         .toSun = -scene.lighting.sun.direction,
-         .time = scene.seconds,
-         .sunLight = scene.lighting.sun.light,
-         .pixelScale = static_cast<float>(mHeight) / view.size.y,
-         .ambientLight = scene.lighting.ambient,
-         .screenSize = view.size}};
-    mFrameUniforms.Upload(uniforms, GL_STREAM_DRAW);
 }
 
 Image Renderer::ReadPicture()

@@ -23,12 +23,11 @@ public:
     /// What Draw has just drawn. Throws if GL has reported any error.
     Image ReadPicture();
 
+    // For drawing with passes of one's own, as the inspector does.
     const GlInfo& GetGl() const { return mGl; }
+    void BindTarget(int width, int height);
 
 private:
-    void BindTarget();
-    void UploadFrameUniforms(const RenderScene& scene);
-
     GlInfo mGl = LoadGl();
     bool mIsOffscreen;
     int mSamples;

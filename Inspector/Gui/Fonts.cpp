@@ -78,6 +78,7 @@ bool Fonts::Bake(float scale)
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = 2;
+        if (!file.empty()) config.GlyphOffset.y = -std::round(scale);  // M PLUS sits low in its line
         config.SizePixels = std::round((file.empty() ? 13 : face.size) * scale);
         if (file.empty())
             io.Fonts->AddFontDefault(&config);

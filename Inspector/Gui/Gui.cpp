@@ -31,7 +31,7 @@ void Gui::MakeContext()
     ApplyTheme(ImGui::GetStyle());
 }
 
-void Gui::BeginFrame(const Screen& screen, double seconds)
+void Gui::BeginFrame(const Screen& screen, double seconds, GuiInput& input)
 {
     if (mIsInFrame) MakeContext();  // a panel threw, and left its windows half begun
     ImGui::SetCurrentContext(mContext);
@@ -40,20 +40,27 @@ void Gui::BeginFrame(const Screen& screen, double seconds)
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = ToImGui(screen.GetSize());
     io.DeltaTime = static_cast<float>(std::clamp(seconds, 1e-4, 1.0));  // ImGui refuses 0
-    mInput.Feed(io);
+    input.Feed(io);
     ImGui::NewFrame();
     mIsInFrame = true;
 }
 
-void Gui::Draw(const GlInfo& gl, int width, int height)
+void Gui::Draw(const GlInfo& gl, int width, int height, GuiInput& input)
 {
     ImGui::Render();
     mIsInFrame = false;
-    mInput.NoteFrame(*mContext);
+    input.NoteFrame(*mContext);
 
     if (!mPass) mPass.emplace(gl);
     if (std::exchange(mHasNewFonts, false)) mPass->UploadFonts(*ImGui::GetIO().Fonts);
     mPass->Draw(*ImGui::GetDrawData(), width, height);
+}
+
+void Gui::LetGo()
+{
+    ImGui::SetCurrentContext(mContext);
+    ImGui::ClearActiveID();
+    mContext->OpenPopupStack.clear();
 }
 
 }  // namespace koro

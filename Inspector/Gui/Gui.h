@@ -19,18 +19,17 @@ public:
     Gui(const Gui&) = delete;
     Gui& operator=(const Gui&) = delete;
 
-    GuiInput& GetInput() { return mInput; }
-
     /// ImGui calls are legal from here until Draw. `seconds` is the time since the last frame.
-    void BeginFrame(const Screen& screen, double seconds);
+    void BeginFrame(const Screen& screen, double seconds, GuiInput& input);
     /// Draws over whatever framebuffer is bound. The size is in real pixels.
-    void Draw(const GlInfo& gl, int width, int height);
+    void Draw(const GlInfo& gl, int width, int height, GuiInput& input);
+    /// Ends any typing or dragging and closes any popup, for when frames stop being drawn.
+    void LetGo();
 
 private:
     void MakeContext();
 
     ImGuiContext* mContext = nullptr;
-    GuiInput mInput;
     std::optional<Fonts> mFonts;
     std::optional<GuiPass> mPass;
     bool mIsInFrame = false;

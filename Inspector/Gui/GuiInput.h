@@ -1,7 +1,7 @@
 // Queues the window's events for Dear ImGui, and decides which of them the game never sees.
 #pragma once
 
-#include <koro/Input/InputFilter.h>
+#include <koro/Input/Key.h>
 #include <koro/Math/Vector2.h>
 
 #include <imgui.h>
@@ -14,16 +14,16 @@
 namespace koro
 {
 
-class GuiInput final : public InputFilter
+class GuiInput
 {
 public:
-    bool OnKey(Key key, bool isDown) override;
-    bool OnButton(MouseButton button, bool isDown) override;
-    bool OnMouseMove(Vector2 position) override;
-    bool OnWheel(Vector2 notches) override;
-    void OnText(std::string_view utf8) override;
-    bool WantsText() const override { return mWantsText; }
-    bool WantsPointer() const override { return mTakesWholeWindow; }
+    // As in InputFilter.
+    bool OnKey(Key key, bool isDown);
+    bool OnButton(MouseButton button, bool isDown);
+    bool OnMouseMove(Vector2 position);
+    bool OnWheel(Vector2 notches);
+    void OnText(std::string_view utf8);
+    bool WantsText() const { return mWantsText; }
 
     /// On, the mouse is the panels' even where there is none.
     void SetTakesWholeWindow(bool takes) { mTakesWholeWindow = takes; }

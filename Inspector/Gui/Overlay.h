@@ -11,6 +11,7 @@ namespace koro
 {
 
 class Renderer;
+class StepClock;
 class World;
 
 class Overlay
@@ -19,9 +20,8 @@ public:
     /// The Renderer's context must be current.
     virtual ~Overlay() = default;
 
-    virtual bool IsShown() const = 0;
-    /// Real time, for the panels' own clock.
-    virtual void PassTime(double seconds) = 0;
+    /// Takes real time. While the inspector is open, it runs the steps that are due at its own pace, and returns true.
+    virtual bool PassTime(double seconds, StepClock& clock) = 0;
     /// Draws the World and then the panels. The size is in real pixels.
     virtual FrameStats Draw(Renderer& renderer, float blend, int width, int height) = 0;
 };

@@ -23,7 +23,7 @@ void ApplyTheme(ImGuiStyle& style)
     };
     paint(palette::kText, 1, {ImGuiCol_Text});
     paint(palette::kFaint, 1, {ImGuiCol_TextDisabled});
-    paint(palette::kPanel, 0.95f, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TitleBgCollapsed});
+    paint(palette::kPanel, 0.98f, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TitleBgCollapsed});
     paint(palette::kPanel, 0, {ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip});
     paint(0xFFFFFF, 0.09f, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight});
     paint(palette::kField, 1,

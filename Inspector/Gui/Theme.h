@@ -32,6 +32,11 @@ inline constexpr unsigned kText = 0xE6E9F2;
 inline constexpr unsigned kFaint = 0x8A93AB;
 inline constexpr unsigned kAccent = 0x5AB0FF;
 inline constexpr unsigned kGold = 0xFFC857;
+/// Behind the outside view.
+inline constexpr unsigned kBackdrop = 0x080C14;
+/// In the outside view: what the Renderer never sends to the GPU, and what the GPU then cuts off.
+inline constexpr unsigned kCulled = 0xC8506E;
+inline constexpr unsigned kClipped = 0x505C78;
 /// X, Y and Z.
 inline constexpr unsigned kAxes[] = {0xFF6B72, 0x7FDB7A, 0x62A8FF};
 }  // namespace palette

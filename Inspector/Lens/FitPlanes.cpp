@@ -1,0 +1,67 @@
+#include <koro/Inspector/Lens/FitPlanes.h>
+
+#include <koro/Math/Frustum.h>
+
+#include <algorithm>
+
+namespace koro
+{
+namespace
+{
+
+/// A larger scene is judged by an even sample.
+constexpr std::size_t kMaxNodesSampled = 4000;
+
+/// Metres in front of the camera, for the front and the back of each thing in view.
+std::vector<float> SampleDepths(World& world)
+{
+    const RenderScene& scene = world.GetRenderScene();
+    const View& view = scene.view;
+    const Frustum frustum = Frustum::FromMatrix(view.GetClipFromWorld());
+    const auto getDepth = [&](Vector3 point) { return Dot(point - view.eye, view.GetForward()); };
+
+    std::vector<float> depths;
+    bool hasSurroundings = false;
+    const std::size_t count = scene.meshes.GetCount() > 0 ? scene.transforms.GetCapacity() : 0;
+    for (NodeId node = 0; node < count; node += static_cast<NodeId>(count / kMaxNodesSampled + 1))
+    {
+        const LookId look = scene.meshes.Get(node).look;
+        if (look == kNoLook || scene.transforms.IsHidden(node)) continue;
+        const Sphere ball = PlaceSphere(scene.drawn.Get(node), scene.meshes.GetLooks().Get(look).bounds);
+        if (!frustum.Intersects(ball)) continue;
+        const float depth = getDepth(ball.center);
+        if (ball.radius > depth / 2)
+            hasSurroundings = true;
+        else
+            depths.insert(depths.end(), {depth - ball.radius, depth + ball.radius});
+    }
+
+    // The bounds of a floor or a room say nothing of where it comes into view.
+    for (int row = 0; hasSurroundings && row < 5; ++row)
+        for (int column = 0; column < 3; ++column)
+            if (const auto hit = world.Pick(view.ScreenToRay(view.size * Vector2{float(column) / 2, float(row) / 4})))
+                depths.push_back(getDepth(hit->point));
+    return depths;
+}
+
+}  // namespace
+
+Lens FitPlanes(World& world, std::optional<Vector3> subject)
+{
+    const View& view = world.GetRenderScene().view;
+    const Lens& lens = view.lens;
+    std::vector<float> depths = SampleDepths(world);
+    std::ranges::sort(depths);
+
+    float middle = depths.empty() ? 10 : depths[depths.size() / 2];
+    if (const float depth = subject ? Dot(*subject - view.eye, view.GetForward()) : 0; depth > lens.nearPlane)
+        middle = depth;
+    middle = Clamp(middle, Max(lens.nearPlane, 1e-6f), lens.farPlane);
+
+    const float front = Clamp(0.8f * (depths.empty() ? 0 : depths.front()), middle / 6, middle * 0.6f);
+    const float back = Clamp(1.1f * (depths.empty() ? 0 : depths.back()), middle * 1.3f, middle * 4);
+    const Lens fitted{lens.fieldOfView, lens.orthographicHeight, Max(front, lens.nearPlane), Min(back, lens.farPlane)};
+    return fitted.nearPlane < fitted.farPlane ? fitted : lens;
+}
+
+}  // namespace koro

@@ -1,0 +1,140 @@
+#include <koro/Inspector/Lens/OutsidePass.h>
+
+#include <koro/Inspector/Gui/Theme.h>
+#include <koro/Inspector/Lens/Guides.h>
+#include <koro/Math/Frustum.h>
+#include <koro/Render/FrameUniforms.h>
+
+namespace koro
+{
+namespace
+{
+
+/// The Frame block of Shaders/Frame.glsl, with KORO_OUTSIDE.
+struct OutsideUniforms
+{
+    FrameUniforms frame;
+    std::array<Plane, 6> gamePlanes;
+    Color ghost;
+    Color backdrop;
+    Vector4 spotlight;
+};
+
+GlInfo WithOutsideShaders(GlInfo gl)
+{
+    gl.defines = "#define KORO_OUTSIDE\n";
+    return gl;
+}
+
+/// The light, the time and the eye for highlights stay the game's, so every surface keeps the colour that it has there.
+OutsideUniforms MakeOutsideUniforms(const RenderScene& scene, const OutsideView& outside, const Matrix4& shownFromWorld,
+                                    int height)
+{
+    FrameUniforms frame = FrameUniforms::From(scene, height);
+    frame.viewFromWorld = outside.camera.GetViewFromWorld() * shownFromWorld;
+    frame.clipFromView = outside.clipFromView;
+    frame.clipFromWorld = frame.clipFromView * frame.viewFromWorld;
+    return {frame,
+            Frustum::FromMatrix(outside.game.GetClipFromWorld()).planes,
+            {},
+            Color::FromHex(palette::kBackdrop),
+            {outside.spotlight.center.x, outside.spotlight.center.y, outside.spotlight.center.z,
+             1 / outside.spotlight.radius}};
+}
+
+/// Sets whether a scene is culled, for one scope.
+struct CullingSwitch
+{
+    CullingSwitch(RenderScene& toSwitch, bool isCulling)
+        : scene(toSwitch), wasCulling(std::exchange(scene.isCulling, isCulling && scene.isCulling))
+    {
+    }
+    ~CullingSwitch() { scene.isCulling = wasCulling; }
+
+    RenderScene& scene;
+    bool wasCulling;
+};
+
+}  // namespace
+
+OutsidePass::OutsidePass(const GlInfo& gl) : mGl(WithOutsideShaders(gl)) {}
+
+FrameStats OutsidePass::Draw(Renderer& renderer, RenderScene& scene, const TransformLens& lens, int width, int height)
+{
+    const OutsideView& outside = *lens.GetOutside();
+    renderer.BindTarget(width, height);
+    const Color backdrop = Color::FromHex(palette::kBackdrop);
+    glDepthMask(GL_TRUE);
+    glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+
+    DrawPanes(scene, outside, height);
+
+    // First everything, as if culled; then, over it, what the Renderer's own culling lets through.
+    if (outside.ghostReach > 0) DrawMeshes(scene, outside, false, height);
+    const FrameStats stats = DrawMeshes(scene, outside, true, height);
+    {
+        const CullingSwitch culling(scene, outside.ghostReach == 0);
+        DrawLines(scene, mSketches, height);
+    }
+
+    mGuides.view = outside.camera;
+    mGuides.debug.Clear();
+    DrawGuides(lens, mGuides.debug);
+    UseFrameBlock(mFrameUniforms, MakeOutsideUniforms(mGuides, outside, Matrix4::Identity(), height));
+    DrawLines(mGuides, mGuideSketches, height);
+    return stats;
+}
+
+/// The frustum's sides as faint glass, behind all else. Its far side takes on the game's clear colour as it flattens.
+void OutsidePass::DrawPanes(const RenderScene& scene, const OutsideView& outside, int height)
+{
+    UseFrameBlock(mFrameUniforms, MakeOutsideUniforms(scene, outside, outside.shownFromWorld, height));
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    mPaneShader.Use();
+    mNoVertices.Bind();
+
+    const std::array<Vector3, 8> corners = GetFrustumCorners(outside.game);
+    const auto draw = [&](std::size_t first, std::size_t across, std::size_t down, Color color) {
+        const Vector3 pane[] = {corners[first], corners[first + across], corners[first + down],
+                                corners[first + across + down]};
+        glUniform3fv(mPaneShader.FindUniform("uCorners"), 4, &pane[0].x);
+        glUniform4f(mPaneShader.FindUniform("uColor"), color.r, color.g, color.b, color.a);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    };
+    const Color glass = Color::FromHex(palette::kAccent).WithAlpha(0.045f * SmoothStep(-1, 0, outside.morph));
+    for (const std::size_t side : {0U, 1U})
+    {
+        draw(side, 2, 4, glass);
+        draw(side * 2, 1, 4, glass);
+    }
+    draw(4, 1, 2, glass.WithAlpha(2 * glass.a));
+    draw(4, 1, 2, scene.clearColor.WithAlpha(outside.GetNearness(SpaceMorph::kLast)));
+}
+
+FrameStats OutsidePass::DrawMeshes(RenderScene& scene, const OutsideView& outside, bool isCulling, int height)
+{
+    OutsideUniforms uniforms = MakeOutsideUniforms(scene, outside, outside.shownFromWorld, height);
+    uniforms.ghost = Color::FromHex(isCulling ? palette::kClipped : palette::kCulled).WithAlpha(outside.ghostReach);
+    uniforms.backdrop.a = isCulling ? 1 : 0;
+    UseFrameBlock(mFrameUniforms, uniforms);
+
+    const CullingSwitch culling(scene, isCulling);
+    FrameStats stats;
+    mMeshes.Prepare(scene, height);
+    mMeshes.DrawOpaque(stats);
+    mMeshes.DrawTranslucent(stats);
+    return stats;
+}
+
+void OutsidePass::DrawLines(const RenderScene& scene, SketchPass& pass, int height)
+{
+    FrameStats uncounted;
+    pass.Prepare(scene, height);
+    pass.DrawInScene(uncounted);
+    pass.DrawOnTop(uncounted);
+}
+
+}  // namespace koro

@@ -1,0 +1,35 @@
+// Draws the outside view with the Renderer's own passes, so textures, skinning and custom shaders all show as they do
+// in the game. It has its own copies of them, compiled with KORO_OUTSIDE, and the Overlay keeps it only while it is in
+// use.
+#pragma once
+
+#include <koro/Inspector/Lens/TransformLens.h>
+#include <koro/Render/Renderer.h>
+
+namespace koro
+{
+
+class OutsidePass
+{
+public:
+    explicit OutsidePass(const GlInfo& gl);
+
+    /// Returns what the game's own camera draws of the meshes. The size is in real pixels.
+    FrameStats Draw(Renderer& renderer, RenderScene& scene, const TransformLens& lens, int width, int height);
+
+private:
+    void DrawPanes(const RenderScene& scene, const OutsideView& outside, int height);
+    FrameStats DrawMeshes(RenderScene& scene, const OutsideView& outside, bool isCulling, int height);
+    static void DrawLines(const RenderScene& scene, SketchPass& pass, int height);
+
+    GlInfo mGl;
+    Buffer mFrameUniforms{GL_UNIFORM_BUFFER};
+    Shader mPaneShader{mGl, GetBuiltInShader("Pane.vert"), GetBuiltInShader("Line.frag")};
+    VertexArray mNoVertices;
+    MeshPass mMeshes{mGl};
+    SketchPass mSketches{mGl};
+    RenderScene mGuides;
+    SketchPass mGuideSketches{mGl};
+};
+
+}  // namespace koro

@@ -1,0 +1,13 @@
+// The bar at the top: freeze, single step and slow motion, and which view and panels show.
+#pragma once
+
+#include <koro/Inspector/Inspector.h>
+#include <koro/Math/Rect.h>
+
+namespace koro
+{
+
+/// Returns how much of the top of `area` it takes.
+float ShowToolbar(Inspector& inspector, Rect area);
+
+}  // namespace koro
