@@ -3,7 +3,7 @@ find_package(glm REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp Support/*.cpp)
 if(NOT KORO_INSPECTOR)
-  list(FILTER sources EXCLUDE REGEX "/tests/Inspector/")
+  list(FILTER sources EXCLUDE REGEX "/tests/(Inspector|examples/lessons)/")
 endif()
 # The rubik example and the koro command's viewer have logic of their own to test.
 file(GLOB rubik_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/rubik/*.cpp")
@@ -12,7 +12,9 @@ koro_add_program(koro-tests ${sources} ${rubik_sources} ../tools/Viewer.cpp Main
 target_include_directories(koro-tests PRIVATE .)
 target_link_libraries(koro-tests PRIVATE Catch2::Catch2 glm::glm fmt::fmt nlohmann_json::nlohmann_json)
 if(KORO_INSPECTOR)
-  target_link_libraries(koro-tests PRIVATE koro::imgui)
+  target_link_libraries(koro-tests PRIVATE koro::imgui lessons-course)
+  target_compile_definitions(koro-tests PRIVATE KORO_LESSONS_PATH="$<TARGET_FILE:lessons>")
+  add_dependencies(koro-tests lessons)
 endif()
 target_compile_definitions(koro-tests PRIVATE KORO_CATCH_VERSION=${Catch2_VERSION_MAJOR}
                                               KORO_SOURCE_DIR="${PROJECT_SOURCE_DIR}"

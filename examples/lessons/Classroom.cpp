@@ -1,0 +1,197 @@
+#include "Classroom.h"
+
+#include <koro/Actors/Actor.h>
+#include <koro/Inspector/Gui/Fonts.h>
+#include <koro/Inspector/Gui/Theme.h>
+
+#include <imgui.h>
+
+#include <utility>
+
+namespace lessons
+{
+namespace
+{
+
+// In logical pixels.
+constexpr float kListWidth = 272, kMargin = 16, kHeadHeight = 100, kPrintHeight = 92, kVerdictHeight = 130;
+
+ImU32 ToInk(Color color)
+{
+    return ImGui::ColorConvertFloat4ToU32({color.r, color.g, color.b, color.a});
+}
+
+Color GetColor(Grade grade)
+{
+    return grade == Grade::Pass ? kGreen : grade == Grade::Wrong ? kRed : kFaint;
+}
+
+void ShowText(Face face, Color color, const std::string& text)
+{
+    ImGui::PushFont(GetFont(face));
+    ImGui::PushStyleColor(ImGuiCol_Text, ToInk(color));
+    ImGui::TextWrapped("%s", text.c_str());
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+}
+
+void BeginPanel(const char* name, Vector2 corner, Vector2 size, ImGuiWindowFlags flags = 0)
+{
+    ImGui::SetNextWindowPos(ToImGui(corner));
+    ImGui::SetNextWindowSize(ToImGui(size));
+    ImGui::Begin(name, nullptr,
+                 flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus);
+}
+
+bool ShowSlider(Slider& slider)
+{
+    const char* label = slider.label.c_str();
+    if (slider.choices.empty())
+    {
+        const char* format = slider.isWhole || slider.high - slider.low >= 40 ? "%.0f" : "%.2f";
+        return ImGui::SliderFloat(label, &slider.value, slider.low, slider.high, format, ImGuiSliderFlags_NoInput);
+    }
+    int choice = int(slider.value);
+    const bool changed = ImGui::Combo(label, &choice, slider.choices.data(), int(slider.choices.size()));
+    slider.value = float(choice);
+    return changed;
+}
+
+}  // namespace
+
+Classroom::Classroom(const Answers& answers, std::size_t lesson)
+    : mAnswers(answers), mLesson(lesson), mSliders(GetLessons().size())
+{
+    for (std::size_t i = 0; i < mSliders.size(); ++i)
+    {
+        mVerdicts.push_back(Mark(GetLessons()[i], answers));
+        DrawLesson(GetLessons()[i], mSliders[i], {});  // makes its sliders
+    }
+}
+
+void Classroom::Show(World& world)
+{
+    const Vector2 window = world.GetScreen().GetSize();
+    world.SetClearColor(Color::FromHex(0x0C0E16));
+    BeginPanel("Lessons", {8, 8}, {kListWidth - 8, window.y - 16});
+    ShowList();
+    ShowSliders();
+    ImGui::End();
+
+    const Vector2 page{Max(window.x - kListWidth, 100.0f), window.y};
+    const Vector2 room{(page.x - 3 * kMargin) / 2, page.y - kHeadHeight - kPrintHeight - kVerdictHeight};
+    const float quarter = std::floor(Max(Min(room.x / 4, room.y / 3), 8.0f));
+    const Vector2 paneSize = Vector2{4, 3} * quarter;
+    mHasChanged |= std::exchange(mPaneSize, paneSize) != paneSize;
+    mHasChanged |= std::exchange(mPixelScale, world.GetScreen().GetPixelScale()) != mPixelScale;
+    mIsPainting = std::exchange(mHasChanged, false);
+
+    const float left = kListWidth + kMargin;
+    BeginPanel("Page", {kListWidth + 4, 4}, page,
+               ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+    ShowText(Face::Title, kWhite, GetLessons()[mLesson].title);
+    ShowText(Face::Text, kFaint, GetLessons()[mLesson].idea);
+    ShowPane(world, mYours, "Yours", mAnswers, {left, kHeadHeight});
+    ShowPane(world, mRight, "The solution", {}, {left + paneSize.x + kMargin, kHeadHeight});
+    ImGui::End();
+
+    const float top = kHeadHeight + paneSize.y + kPrintHeight;
+    BeginPanel("Verdict", {left, top}, {page.x - 2 * kMargin, window.y - top - 8});
+    ShowVerdict();
+    ImGui::End();
+}
+
+void Classroom::ShowList()
+{
+    ShowText(Face::Bold, kFaint, "Lessons");
+    for (std::size_t i = 0; i < GetLessons().size(); ++i)
+    {
+        const Vector2 corner = FromImGui(ImGui::GetCursorScreenPos());
+        const Vector2 dot = corner + Vector2{ImGui::GetContentRegionAvail().x - 8, ImGui::GetTextLineHeight() / 2};
+        if (ImGui::Selectable(fmt::format("{:02}  {}", i + 1, GetLessons()[i].title).c_str(), i == mLesson))
+        {
+            mLesson = i;
+            mSwing = {};
+            mHasChanged = true;
+        }
+        ImGui::GetWindowDrawList()->AddCircleFilled(ToImGui(dot), 4, ToInk(GetColor(mVerdicts[i].grade)));
+    }
+}
+
+void Classroom::ShowSliders()
+{
+    ImGui::Dummy({0, 2});
+    ImGui::Separator();
+    ShowText(Face::Bold, kFaint, "Try it");
+    ImGui::PushItemWidth(142);
+    for (const ImGuiCol grab : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
+        ImGui::PushStyleColor(grab, ToInk(kBlue.WithAlpha(0.5f)));  // the number shows through
+    for (Slider& slider : mSliders[mLesson].all) mHasChanged |= ShowSlider(slider);
+    ImGui::PopStyleColor(2);
+    ImGui::PopItemWidth();
+    if (ImGui::Button("Reset"))
+    {
+        mSliders[mLesson] = {};
+        mSwing = {};
+        mHasChanged = true;
+    }
+    if (mRight.stage.CanSwing()) ShowText(Face::Text, kFaint, "Drag a picture to look round it.");
+}
+
+void Classroom::ShowPane(World& world, Pane& pane, const char* name, const Answers& answers, Vector2 corner)
+{
+    if (mIsPainting)
+    {
+        pane.stage = DrawLesson(GetLessons()[mLesson], mSliders[mLesson], answers, mSwing);
+        Image image = pane.stage.ToImage(int(mPaneSize.x * mPixelScale), int(mPaneSize.y * mPixelScale));
+        if (pane.sprite)
+            pane.sprite->GetTexture()->SetImage(std::move(image));
+        else
+            pane.sprite = world.Spawn<Actor>()->AddComponent<SpriteComponent>(Texture::Create(std::move(image)));
+        pane.sprite->SetAnchor(Anchor::TopLeft);
+        pane.sprite->SetPivot({0, 0});
+        pane.sprite->SetSize(mPaneSize);
+        pane.sprite->GetOwner().Teleport({corner.x, -corner.y, 0});
+    }
+
+    ImGui::SetCursorScreenPos({corner.x, corner.y - 24});
+    ShowText(Face::Bold, kWhite, name);
+    ImGui::SetCursorScreenPos(ToImGui(corner));
+    ImGui::InvisibleButton(name, ToImGui(mPaneSize));
+    if (ImGui::IsItemActive()) TakeDrag(corner);
+
+    ImDrawList& ink = *ImGui::GetWindowDrawList();
+    ink.PushClipRect(ToImGui(corner), ToImGui(corner + mPaneSize + Vector2{0, kPrintHeight}), true);
+    for (const Stage::Label& label : pane.stage.GetLabels())
+    {
+        const Vector2 size = FromImGui(ImGui::CalcTextSize(label.text.c_str()));
+        ink.AddText(ToImGui(corner + label.pixel * mPaneSize / Stage::kSize - size / 2), ToInk(label.color),
+                    label.text.c_str());
+    }
+    ImGui::PushFont(GetFont(Face::Code));
+    ink.AddText({corner.x + 4, corner.y + mPaneSize.y + 10}, ToInk(kWhite), pane.stage.GetPrinted().c_str());
+    ImGui::PopFont();
+    ink.PopClipRect();
+}
+
+void Classroom::TakeDrag(Vector2 corner)
+{
+    const Vector2 moved = FromImGui(ImGui::GetIO().MouseDelta);
+    if (!mRight.stage.CanSwing())
+        mSliders[mLesson].PointAt((FromImGui(ImGui::GetMousePos()) - corner) / mPaneSize);
+    else if (!ImGui::IsItemActivated())
+        mSwing = {mSwing.x + 0.4f * moved.x, Clamp(mSwing.y + 0.4f * moved.y, -80, 80)};
+    mHasChanged |= ImGui::IsItemActivated() || moved != Vector2{};
+}
+
+void Classroom::ShowVerdict()
+{
+    const Report& verdict = mVerdicts[mLesson];
+    ShowText(Face::Bold, GetColor(verdict.grade), ToString(verdict.grade));
+    ShowText(Face::Text, kWhite, verdict.text);
+    ShowText(Face::Text, kFaint,
+             fmt::format("Read docs/lessons/{0}.md, and edit examples/lessons/exercises/{0}.cpp", GetStem(mLesson)));
+}
+
+}  // namespace lessons

@@ -1,0 +1,302 @@
+#include "Support/Catch.h"
+
+#include "../../../examples/lessons/course/Course.h"
+
+#include <koro/Assets/Primitives.h>
+#include <koro/Core/Files/File.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace lessons
+{
+namespace
+{
+
+const std::string kPages = KORO_SOURCE_DIR "/docs/lessons/";
+
+/// With each run of white space made one space.
+std::string Squeeze(const std::string& text)
+{
+    std::string squeezed;
+    for (const char letter : text)
+    {
+        const bool isSpace = letter == ' ' || letter == '\n' || letter == '\r';
+        if (!isSpace || !squeezed.ends_with(' ')) squeezed += isSpace ? ' ' : letter;
+    }
+    return squeezed;
+}
+
+/// Takes out each stretch from `open` to `close`, and returns their insides.
+std::vector<std::string> Cut(std::string& text, const std::string& open, const std::string& close)
+{
+    std::vector<std::string> insides;
+    for (std::size_t start = text.find(open); start != std::string::npos; start = text.find(open, start))
+    {
+        const std::size_t from = start + open.size(), end = text.find(close, from);
+        REQUIRE(end != std::string::npos);
+        insides.push_back(text.substr(from, end - from));
+        text.erase(start, end + close.size() - start);
+    }
+    return insides;
+}
+
+/// A page, from which each part is struck out as it is checked. In the end no number may be left.
+class Page
+{
+public:
+    explicit Page(const std::string& stem) : mText(Squeeze(ReadTextFile(kPages + stem + ".md")))
+    {
+        std::string sources = Squeeze(ReadTextFile(KORO_SOURCE_DIR "/examples/lessons/course/Answers.h"));
+        for (const std::string& link : Cut(mText, "](", ")"))
+        {
+            const std::string path = kPages + link.substr(0, link.find('#'));
+            INFO(path);
+            REQUIRE(std::filesystem::exists(ToPath(path)));
+            if (path.ends_with(".h") || path.ends_with(".cpp") || path.ends_with(".glsl"))
+                sources += Squeeze(ReadTextFile(path));
+        }
+        for (const char* fence : {"```cpp ", "```glsl "})
+        {
+            for (const std::string& code : Cut(mText, fence, " ```"))
+            {
+                INFO(stem << " quotes code that no file it links to holds: " << code);
+                CHECK(sources.find(code) != std::string::npos);
+            }
+        }
+    }
+
+    std::vector<std::string> Take(const std::string& open, const std::string& close) { return Cut(mText, open, close); }
+
+    /// The page must say this. Each value fills a {}.
+    void Claims(const std::string& pattern, const auto&... values)
+    {
+        const std::string claim = fmt::format(fmt::runtime(pattern), Write(values)...);
+        const std::size_t at = mText.find(claim);
+        INFO("The page should say: " << claim);
+        REQUIRE(at != std::string::npos);
+        mText.replace(at, claim.size(), " ");
+    }
+
+    /// The words round the first number that is left. A digit after a letter, as in Matrix4, is part of a name.
+    std::string FindUnchecked() const
+    {
+        for (std::size_t i = 1; i < mText.size(); ++i)
+        {
+            const auto letter = static_cast<unsigned char>(mText[i]), before = static_cast<unsigned char>(mText[i - 1]);
+            if (letter == '`' && before == '`') return mText.substr(i, 60);
+            if (std::isdigit(letter) && !std::isalnum(before))
+                return mText.substr(i - std::min<std::size_t>(i, 30), 60);
+        }
+        return "";
+    }
+
+private:
+    static std::string Write(Arithmetic auto number) { return Brief(float(number)); }
+    static std::string Write(Angle angle) { return Brief(std::round(angle.ToDegrees())); }
+    static std::string Write(Vector2 v) { return "(" + Brief(v.x) + ", " + Brief(v.y) + ")"; }
+    static std::string Write(Vector3 v) { return Brief(v); }
+    static std::string Write(Vector4 v)
+    {
+        return fmt::format("({}, {}, {}, {})", Brief(v.x), Brief(v.y), Brief(v.z), Brief(v.w));
+    }
+
+    std::string mText;
+};
+
+/// A slider's value in one half of the figure.
+float GetSetting(const Lesson& lesson, const std::string& label, std::size_t shot = 0)
+{
+    for (const auto& [name, value] : lesson.figure.at(shot).settings)
+        if (name == label) return value;
+    Sliders sliders;
+    DrawLesson(lesson, sliders, {});
+    const auto found = std::ranges::find(sliders.all, label, &Slider::label);
+    REQUIRE(found != sliders.all.end());
+    return found->value;
+}
+
+bool Prints(const Lesson& lesson, const std::string& name, const Matrix4& matrix)
+{
+    Stage stage;
+    stage.Print(name, matrix);
+    return DrawShot(lesson, lesson.figure[0]).GetPrinted() == stage.GetPrinted();
+}
+
+void ClaimBuffers(Page& page, const Lesson& lesson)
+{
+    const auto columns = std::size_t(GetSetting(lesson, "Columns")), rows = std::size_t(GetSetting(lesson, "Rows"));
+    const std::size_t corners = 6 * columns * rows, index = sizeof(Mesh{}.indices[0]);
+    page.Claims("takes {} bytes and an index takes {}.", sizeof(Vertex), index);
+    page.Claims("is {} bytes with indices, and would be {}",
+                (columns + 1) * (rows + 1) * sizeof(Vertex) + corners * index, corners * sizeof(Vertex));
+    page.Claims("has {} corners but {} vertices", 2 * 2 * 2, Primitives::CreateCube()->vertices.size());
+}
+
+void ClaimOrder(Page& page, const Lesson& lesson)
+{
+    const float scale = GetSetting(lesson, "Scale x"), turn = GetSetting(lesson, "Turn"),
+                move = GetSetting(lesson, "Move x");
+    page.Claims("x by {}, turns by {} degrees about Y, and moves {} m", scale, turn, move);
+    const Matrix4 wrong = Matrix4::CreateScale(scale, 1, 1) * Matrix4::CreateRotationY(Degrees(turn)) *
+                          Matrix4::CreateTranslation(move, 0, 0);
+    page.Claims("stands at {}", wrong.GetTranslation());
+    page.Claims("meet at {} degrees", Acos(Dot(Normalize(wrong.GetColumn(0)), Normalize(wrong.GetColumn(2)))));
+}
+
+void ClaimEuler(Page& page, const Lesson& lesson)
+{
+    const Angle pitch = Degrees(GetSetting(lesson, "Pitch", 1));
+    page.Claims("pitch of {} degrees, with the nose straight up", pitch);
+    const Quaternion locked = Quaternion::FromEuler(Degrees(30), pitch, Degrees(20));
+    CHECK(IsClose(locked * Vector3::UnitZ(), Vector3::UnitY()));
+    page.Claims("yaw 30 with roll 20 is the same as yaw {} with roll {}", locked.ToEuler().yaw, locked.ToEuler().roll);
+}
+
+void ClaimSlerp(Page& page, const Lesson& lesson)
+{
+    page.Claims("about Y is {}", Quaternion(Vector3::UnitY(), Degrees(90)).ToVector4());
+    const Angle yaw = Degrees(GetSetting(lesson, "End yaw"));
+    const Quaternion a(Vector3::UnitY(), -yaw), b(Vector3::UnitY(), yaw);
+    page.Claims("turned {} degrees here and not {}", AngleBetween(a, Nlerp(a, b, 0.25f)),
+                AngleBetween(a, Slerp(a, b, 0.25f)));
+    page.Claims("here {} degrees for a turn of {}", 2 * yaw, AngleBetween(a, b));
+
+    page.Claims("`(a * Sin((1 - t) * angle) + b * Sin(t * angle)) / Sin(angle)`");
+    const Angle angle = Acos(Dot(a, -b));
+    const Vector4 blend = (a.ToVector4() * Sin(0.7f * angle) + (-b).ToVector4() * Sin(0.3f * angle)) / Sin(angle);
+    CHECK(Distance(blend, Slerp(a, b, 0.3f).ToVector4()) < 1e-4f);
+}
+
+void ClaimLookAt(Page& page, const Lesson& lesson)
+{
+    const Vector3 eye{GetSetting(lesson, "Eye x"), GetSetting(lesson, "Eye y"), GetSetting(lesson, "Eye z")};
+    const Vector3 target{-1, 0.5f, 3};
+    CHECK(Prints(lesson, "viewFromWorld", Matrix4::CreateLookAt(eye, target)));
+    page.Claims("From {}, looking at {}", eye, target);
+    page.Claims("the target on {}", Matrix4::CreateLookAt(eye, target).TransformPoint(target));
+}
+
+void ClaimProjection(Page& page, const Lesson& lesson)
+{
+    const float fov = GetSetting(lesson, "Field of view"), nearZ = GetSetting(lesson, "Near"),
+                farZ = GetSetting(lesson, "Far");
+    const Matrix4 matrix = Matrix4::CreatePerspectiveFOV(Degrees(fov), 1.25f, nearZ, farZ);
+    CHECK(Prints(lesson, "clipFromView", matrix));
+    page.Claims("from {} to {} on each axis", matrix.TransformPoint({0, 0, nearZ}).z,
+                matrix.TransformPoint({0, 0, farZ}).z);
+    page.Claims("of {} degrees, an aspect of 1.25, and planes at {} and {} m", fov, nearZ, farZ);
+    page.Claims("`zoom = 1 / Tan(fovY / 2)`");
+    CHECK(matrix.m[1][1] == Approx(1 / Tan(Degrees(fov) / 2)));
+    page.Claims("`A = (far + near) / (far - near)` and `B = -2 * far * near / (far - near)`");
+    CHECK(matrix.m[2][2] == Approx((farZ + nearZ) / (farZ - nearZ)));
+    CHECK(matrix.m[2][3] == Approx(-2 * farZ * nearZ / (farZ - nearZ)));
+
+    const Vector3 point{1, 1, (nearZ + farZ) / 2};
+    page.Claims("{} becomes {}, and after the divide {}", point, matrix * Vector4::Point(point),
+                matrix.TransformPoint(point));
+}
+
+void ClaimDepth(Page& page, const Lesson& lesson)
+{
+    page.Claims("linear in `1 / z`");
+    const auto depthAt = [](float z) {
+        return Matrix4::CreatePerspectiveFOV(Degrees(60), 1, 1, 9).TransformPoint({0, 0, z}).z;
+    };
+    CHECK(depthAt(2) - depthAt(3) == Approx(depthAt(3) - depthAt(6)));  // 1/2 - 1/3 = 1/3 - 1/6
+
+    page.Claims("of {} bits, with planes at {} and {} m", GetSetting(lesson, "Depth bits"), GetSetting(lesson, "Near"),
+                GetSetting(lesson, "Far"));
+    page.Claims("out to {} m", GetSetting(lesson, "Near", 1));
+    page.Claims("has 24 bits and the same curve. This is the gap between its values, 100 m");
+    for (const auto& [nearZ, farZ] : {std::pair{0.01, 1000}, {0.1, 1000}, {0.1, 100000}, {1, 1000}})
+    {
+        const double step = (1 / nearZ - 1.0 / farZ) / ((1 << 24) - 1), gap = 1 / (1.0 / 100 - step) - 100;
+        page.Claims(fmt::format("{} m | {} m | {:g} mm", nearZ, farZ, std::stod(fmt::format("{:.1e}", gap * 1000))));
+    }
+}
+
+void ClaimBlending(Page& page)
+{
+    const auto paint = [](Color first, Color second) {
+        Pixel pixel{Color::Black()};
+        for (const Color color : {first, second}) pixel = solutions::DrawFragment(pixel, color.WithAlpha(0.5f), 0);
+        return Vector3{pixel.color.r, pixel.color.g, pixel.color.b};
+    };
+    page.Claims("`new * alpha + old * (1 - alpha)`");
+    CHECK(solutions::DrawFragment({{0.2f}}, {0.9f, 0, 0, 0.3f}, 0).color.r == Approx(0.9f * 0.3f + 0.2f * 0.7f));
+    page.Claims("of 0.5, red over blue makes {} and blue over red makes {}", paint(Color::Blue(), Color::Red()),
+                paint(Color::Red(), Color::Blue()));
+}
+
+void ClaimPicking(Page& page, const Lesson& lesson)
+{
+    const Vector2 pixel{GetSetting(lesson, "Pixel x"), GetSetting(lesson, "Pixel y")};
+    const Ray inCube = solutions::RayThroughPixel(pixel, Stage::kSize, {});
+    page.Claims("of {} by {}, pixel {} is {}", Stage::kSize.x, Stage::kSize.y, pixel,
+                Vector2{inCube.origin.x, inCube.origin.y});
+    page.Claims("where z is {} and {}", inCube.origin.z, -inCube.origin.z);
+}
+
+}  // namespace
+
+TEST_CASE("Every number, code block, slider and link on a lesson's page agrees with the code")
+{
+    const std::size_t index = GENERATE(range<std::size_t>(0, GetLessons().size()));
+    const Lesson& lesson = GetLessons()[index];
+    const std::string name = lesson.name;
+    CAPTURE(name);
+    Page page(GetStem(index));
+    page.Claims(std::string("# ") + lesson.title);
+    page.Claims("```sh ./run lessons --lesson " + name + " ```");
+
+    for (const std::string& block : page.Take("```text ", "```"))
+    {
+        const std::string first = DrawShot(lesson, lesson.figure[0]).GetPrinted();
+        const std::string second = DrawShot(lesson, lesson.figure[1]).GetPrinted();
+        INFO("The page has:\n" << block << "\nThe lesson prints:\n" << first << "and:\n" << second);
+        CHECK((block == Squeeze(first) || block == Squeeze(second)));
+    }
+
+    Sliders sliders;
+    DrawLesson(lesson, sliders, {});
+    for (const std::string& bold : page.Take("**", "**"))
+    {
+        INFO("There is no slider or choice called " << bold);
+        CHECK(std::ranges::any_of(sliders.all, [&](const Slider& slider) {
+            return slider.label == bold || std::count(slider.choices.begin(), slider.choices.end(), bold) > 0;
+        }));
+    }
+
+    if (name == "buffers") ClaimBuffers(page, lesson);
+    if (name == "order") ClaimOrder(page, lesson);
+    if (name == "euler") ClaimEuler(page, lesson);
+    if (name == "slerp") ClaimSlerp(page, lesson);
+    if (name == "look-at") ClaimLookAt(page, lesson);
+    if (name == "projection") ClaimProjection(page, lesson);
+    if (name == "depth") ClaimDepth(page, lesson);
+    if (name == "normals") page.Claims("At 60 degrees it is {}", Cos(Degrees(60)));
+    if (name == "blending") ClaimBlending(page);
+    if (name == "picking") ClaimPicking(page, lesson);
+    CHECK(page.FindUnchecked() == "");  // NOLINT(readability-container-size-empty): a failure then shows the words
+}
+
+TEST_CASE("Each lesson's figure is what it draws now")
+{
+    for (std::size_t i = 0; i < GetLessons().size(); ++i)
+    {
+        INFO(GetStem(i) << ".svg is out of date. Run: ./run lessons --figures docs/lessons");
+        CHECK((Squeeze(ReadTextFile(kPages + GetStem(i) + ".svg")) == Squeeze(DrawFigure(GetLessons()[i]))));
+    }
+}
+
+TEST_CASE("The index of lessons lists them all")
+{
+    Page page("README");
+    for (const Lesson& lesson : GetLessons()) page.Claims(fmt::format("| [{} | `{}` |", lesson.title, lesson.name));
+    for (std::string& commands : page.Take("```sh ", "```"))
+        for (const std::string& name : Cut(commands, "--lesson ", " ")) CHECK_NOTHROW(FindLesson(name));
+    CHECK(page.FindUnchecked() == "");  // NOLINT(readability-container-size-empty)
+}
+
+}  // namespace lessons
