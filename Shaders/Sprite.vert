@@ -21,10 +21,11 @@ void main()
 
     // A flat picture shrinks evenly, so one mipmap level serves all of it.
     vec2 texelsPerPixel = aSource.zw / max(vec2(length(aEdges.xy), length(aEdges.zw)) * uPixelScale, 1e-6);
-    vLevel = clamp(log2(max(texelsPerPixel.x, texelsPerPixel.y)), 0.0, uSheet.z);
+    float deepest = min(uSheet.z, floor(log2(min(aSource.z, aSource.w) + 0.5)));  // its texels still fit in the source
+    vLevel = clamp(log2(max(texelsPerPixel.x, texelsPerPixel.y)), 0.0, deepest);
 
     // Staying half a texel inside the source keeps its neighbours in the sheet from bleeding in.
-    vec2 inset = min(vec2(0.5 * exp2(ceil(vLevel - 0.001))), 0.5 * aSource.zw);
+    float inset = 0.5 * exp2(ceil(vLevel - 0.001));
     vUvBounds = vec4(aSource.xy + inset, aSource.xy + aSource.zw - inset) * uSheet.xyxy;
     vUv = (aSource.xy + aSource.zw * corner) * uSheet.xy;
     vTint = vec4(aTint.rgb * aTint.a, aTint.a);
