@@ -153,7 +153,7 @@ constexpr Quaternion Conjugate(const Quaternion& q)
 inline Quaternion Inverse(const Quaternion& q)
 {
     const float length = Length(q);
-    if (length < std::numeric_limits<float>::min()) return Quaternion::Identity();
+    if (length < (std::numeric_limits<float>::min)()) return Quaternion::Identity();
     return Quaternion(Conjugate(q).ToVector4() / length / length);
 }
 

@@ -28,7 +28,7 @@ struct Placement
 inline float GetStretch(Vector3 scale)
 {
     const Vector3 size = Abs(scale);
-    return std::copysign(std::max(std::max(size.x, size.y), size.z), scale.x * scale.y * scale.z);
+    return std::copysign(Max(Max(size.x, size.y), size.z), scale.x * scale.y * scale.z);
 }
 
 inline Placement operator*(const Placement& outer, const Placement& inner)
