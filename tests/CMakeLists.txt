@@ -43,3 +43,5 @@ endforeach()
 # Tests keep their caches out of the user's home folder.
 get_directory_property(tests TESTS)
 set_tests_properties(${tests} PROPERTIES TIMEOUT 600 ENVIRONMENT "XDG_CACHE_HOME=${CMAKE_CURRENT_BINARY_DIR}/cache")
+
+add_subdirectory(Programs)
