@@ -12,15 +12,22 @@ namespace
 /// A larger scene is judged by an even sample.
 constexpr std::size_t kMaxNodesSampled = 4000;
 
-/// Metres in front of the camera, for the front and the back of each thing in view.
-std::vector<float> SampleDepths(World& world)
+/// Metres in front of the camera.
+struct DepthSamples
+{
+    /// The front and the back of each thing in view, and points of its surroundings.
+    std::vector<float> all;
+    float lastThing = 0;
+};
+
+DepthSamples SampleDepths(World& world)
 {
     const RenderScene& scene = world.GetRenderScene();
     const View& view = scene.view;
     const Frustum frustum = Frustum::FromMatrix(view.GetClipFromWorld());
     const auto getDepth = [&](Vector3 point) { return Dot(point - view.eye, view.GetForward()); };
 
-    std::vector<float> depths;
+    DepthSamples depths;
     bool hasSurroundings = false;
     const std::size_t count = scene.meshes.GetCount() > 0 ? scene.transforms.GetCapacity() : 0;
     for (NodeId node = 0; node < count; node += static_cast<NodeId>(count / kMaxNodesSampled + 1))
@@ -30,17 +37,18 @@ std::vector<float> SampleDepths(World& world)
         const Sphere ball = PlaceSphere(scene.drawn.Get(node), scene.meshes.GetLooks().Get(look).bounds);
         if (!frustum.Intersects(ball)) continue;
         const float depth = getDepth(ball.center);
-        if (ball.radius > depth / 2)
-            hasSurroundings = true;
-        else
-            depths.insert(depths.end(), {depth - ball.radius, depth + ball.radius});
+        const bool surrounds = ball.radius > depth / 2;
+        hasSurroundings |= surrounds;
+        if (surrounds) continue;
+        depths.all.insert(depths.all.end(), {depth - ball.radius, depth + ball.radius});
+        depths.lastThing = Max(depths.lastThing, depth + ball.radius);
     }
 
     // The bounds of a floor or a room say nothing of where it comes into view.
     for (int row = 0; hasSurroundings && row < 5; ++row)
         for (int column = 0; column < 3; ++column)
             if (const auto hit = world.Pick(view.ScreenToRay(view.size * Vector2{float(column) / 2, float(row) / 4})))
-                depths.push_back(getDepth(hit->point));
+                depths.all.push_back(getDepth(hit->point));
     return depths;
 }
 
@@ -50,7 +58,7 @@ Lens FitPlanes(World& world, std::optional<Vector3> subject)
 {
     const View& view = world.GetRenderScene().view;
     const Lens& lens = view.lens;
-    std::vector<float> depths = SampleDepths(world);
+    auto [depths, lastThing] = SampleDepths(world);
     std::ranges::sort(depths);
 
     float middle = depths.empty() ? 10 : depths[depths.size() / 2];
@@ -58,8 +66,9 @@ Lens FitPlanes(World& world, std::optional<Vector3> subject)
         middle = depth;
     middle = Clamp(middle, Max(lens.nearPlane, 1e-6f), lens.farPlane);
 
-    const float front = Clamp(0.8f * (depths.empty() ? 0 : depths.front()), middle / 6, middle * 0.6f);
-    const float back = Clamp(1.1f * (depths.empty() ? 0 : depths.back()), middle * 1.3f, middle * 4);
+    const float front = Clamp(0.8f * (depths.empty() ? 0 : depths.front()), middle / 4, middle * 0.6f);
+    const float limit = Clamp(1.05f * lastThing, middle * 4, middle * 12);
+    const float back = Clamp(1.05f * (depths.empty() ? 0 : depths.back()), middle * 1.3f, limit);
     const Lens fitted{lens.fieldOfView, lens.orthographicHeight, Max(front, lens.nearPlane), Min(back, lens.farPlane)};
     return fitted.nearPlane < fitted.farPlane ? fitted : lens;
 }

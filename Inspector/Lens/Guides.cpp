@@ -87,9 +87,14 @@ void DrawFrustumGuide(const GuidePen& pen, const OutsideView& outside)
     // It would only be in the way of a close look at one actor.
     const float alpha = SmoothStep(-1, 0, outside.morph);
     for (std::size_t corner = 0; corner < corners.size(); ++corner)
+    {
         for (const std::size_t bit : {1U, 2U, 4U})
-            if (!(corner & bit))
-                pen.Draw(corners[corner], corners[corner | bit], palette::kAccent, alpha, {.width = 2});
+        {
+            if (corner & bit) continue;
+            pen.Draw(corners[corner], corners[corner | bit], palette::kAccent, alpha, {.width = 2});
+            pen.Draw(corners[corner], corners[corner | bit], palette::kAccent, alpha * 0.4f, {.onTop = true});
+        }
+    }
 
     // Slices that are evenly spaced in metres, so that the divide can be seen to crowd them towards the far plane.
     const float depthAlpha = alpha * (1 - outside.GetNearness(SpaceMorph::kLast));

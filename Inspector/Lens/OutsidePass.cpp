@@ -2,7 +2,6 @@
 
 #include <koro/Inspector/Gui/Theme.h>
 #include <koro/Inspector/Lens/Guides.h>
-#include <koro/Math/Frustum.h>
 #include <koro/Render/FrameUniforms.h>
 
 namespace koro
@@ -35,7 +34,7 @@ OutsideUniforms MakeOutsideUniforms(const RenderScene& scene, const OutsideView&
     frame.clipFromView = outside.clipFromView;
     frame.clipFromWorld = frame.clipFromView * frame.viewFromWorld;
     return {frame,
-            Frustum::FromMatrix(outside.game.GetClipFromWorld()).planes,
+            outside.kept.planes,
             {},
             Color::FromHex(palette::kBackdrop),
             {outside.spotlight.center.x, outside.spotlight.center.y, outside.spotlight.center.z,

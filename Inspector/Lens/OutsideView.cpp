@@ -1,12 +1,10 @@
 #include <koro/Inspector/Lens/OutsideView.h>
 
-#include <koro/Math/Frustum.h>
-
 namespace koro
 {
 
-OutsideView::OutsideView(const SpaceMorph& spaces, const View& gameView, const Inspector& inspector, Rect area,
-                         Vector2 pan)
+OutsideView::OutsideView(const SpaceMorph& spaces, const View& gameView, const Lens& ownLens,
+                         const Inspector& inspector, Rect area, Vector2 pan)
     : game(gameView), morph(inspector.morph), shownFromWorld(spaces.GetShownFromWorld(morph)),
       pixelsPerUnit(Max(Min(area.width, area.height * 1.15f), 16.0f) / 2 * inspector.zoom)
 {
@@ -22,6 +20,16 @@ OutsideView::OutsideView(const SpaceMorph& spaces, const View& gameView, const I
                    .farPlane = distance * 200};
     const Vector2 shift = 2 * area.GetCenter() / camera.size - Vector2::One();
     clipFromView = Matrix4::CreateTranslation(shift.x, -shift.y, 0) * camera.GetClipFromView();
+
+    View whole = game;
+    if (const float share = SmoothStep(Inspector::kNdc + 0.6f, Inspector::kPixel, morph); share > 0)
+    {
+        const float depth = game.lens.farPlane - game.lens.nearPlane;
+        whole.lens.nearPlane = ownLens.nearPlane * share + game.lens.nearPlane * (1 - share);
+        whole.lens.farPlane =
+            game.lens.nearPlane + 1 / ((1 - share) / depth + share / (ownLens.farPlane - game.lens.nearPlane));
+    }
+    kept = Frustum::FromMatrix(whole.GetClipFromWorld());
 
     const float left = Clamp(Inspector::kClip - morph, 0.0f, 1.0f);
     ghostReach = spaces.GetStop(0).frame.radius * 2.5f * Max(1 / inspector.zoom, 1.0f) * left * left;
@@ -42,7 +50,7 @@ std::optional<Ray> OutsideView::ScreenToRay(Vector2 pixel) const
 
     // Past clip space only the frustum is drawn, and the rest of the line wraps through infinity.
     float enter = 0, leave = camera.lens.farPlane;
-    for (const Plane& plane : Frustum::FromMatrix(game.GetClipFromWorld()).planes)
+    for (const Plane& plane : kept.planes)
     {
         if (morph < Inspector::kClip) break;
         const Vector4 side{plane.normal.x, plane.normal.y, plane.normal.z, plane.distance};

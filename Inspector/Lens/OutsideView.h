@@ -3,6 +3,7 @@
 
 #include <koro/Inspector/Inspector.h>
 #include <koro/Inspector/Lens/SpaceMorph.h>
+#include <koro/Math/Frustum.h>
 #include <koro/Math/Rect.h>
 
 namespace koro
@@ -10,8 +11,10 @@ namespace koro
 
 struct OutsideView
 {
-    /// `area` is the part of the window that the panels leave free. `pan` is in radii of what is shown.
-    OutsideView(const SpaceMorph& spaces, const View& gameView, const Inspector& inspector, Rect area, Vector2 pan);
+    /// `gameView` has the planes to show, and `ownLens` the camera's own. `area` is the part of the window that the
+    /// panels leave free. `pan` is in radii of what is shown.
+    OutsideView(const SpaceMorph& spaces, const View& gameView, const Lens& ownLens, const Inspector& inspector,
+                Rect area, Vector2 pan);
 
     Matrix4 GetClipFromWorld() const { return clipFromView * camera.GetViewFromWorld() * shownFromWorld; }
     /// From 1 at that stop to 0 at its neighbours.
@@ -21,6 +24,8 @@ struct OutsideView
 
     /// The game's camera, with the near and far planes that are shown.
     View game;
+    /// What is drawn in full colour. As the cube flattens it grows to the camera's own, so that the picture is whole.
+    Frustum kept;
     float morph;
     Matrix4 shownFromWorld;
     /// In shown space.

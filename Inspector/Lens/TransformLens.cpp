@@ -116,7 +116,7 @@ void TransformLens::Update(float seconds, Rect freeArea)
     KeepInRange();
 
     mOutside.reset();
-    if (mInspector.isOutside) mOutside.emplace(mSpaces, shown, mInspector, freeArea, mPan);
+    if (mInspector.isOutside) mOutside.emplace(mSpaces, shown, mGameView.lens, mInspector, freeArea, mPan);
 }
 
 const TraceStage& TransformLens::GetStage(int stop) const

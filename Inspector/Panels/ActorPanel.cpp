@@ -3,6 +3,8 @@
 #include <koro/Inspector/Panels/Properties.h>
 #include <koro/Inspector/Panels/Widgets.h>
 
+#include <utility>
+
 namespace koro
 {
 
@@ -25,9 +27,9 @@ void ActorPanel::Show(Inspector& inspector)
 
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) mRefusal.clear();
     ShowTransform(actor);
+    ShowVisibility(inspector);
     ShowProperties(actor, mRefusal);
     if (!mRefusal.empty()) ShowWrapped(mRefusal, palette::kAxes[0]);
-    ShowVisibility(inspector);
 }
 
 void ActorPanel::ShowTransform(Actor& actor)
@@ -51,8 +53,12 @@ void ActorPanel::ShowTransform(Actor& actor)
 
 void ActorPanel::ShowVisibility(Inspector& inspector)
 {
-    ImGui::Separator();
-    if (ImGui::Button("Why can't I see it?", {-FLT_MIN, 0})) mVisibility = WhyCantISee(*mActor);
+    // It visits every triangle, so it is asked again only once the user may have changed something.
+    if (std::exchange(mIsAnswerStale, ImGui::IsMouseReleased(ImGuiMouseButton_Left) || ImGui::GetIO().WantTextInput) &&
+        mVisibility)
+        mVisibility = WhyCantISee(*mActor);
+    if (ImGui::Button("Why can't I see it?", {-FLT_MIN, 0}))
+        mVisibility = mVisibility ? std::nullopt : std::optional(WhyCantISee(*mActor));
     if (!mVisibility) return;
     ShowWrapped(mVisibility->finding, mVisibility->IsSeen() ? palette::kAxes[1] : palette::kGold);
     if (!mVisibility->fix.empty()) ShowWrapped(mVisibility->fix);

@@ -20,6 +20,7 @@ private:
 
     Handle<Actor> mActor;
     std::optional<Visibility> mVisibility;
+    bool mIsAnswerStale = false;
     std::string mRefusal;
     // The angles as the user has them, for as long as they give the actor's rotation. Worked out afresh, they would
     // jump when the pitch passes 90 degrees.

@@ -11,11 +11,13 @@ void ActorTree::Show(World& world, Inspector& inspector)
 {
     ImGui::SetNextItemWidth(-FLT_MIN);
     const std::string hint = "Search " + FormatCount(mRows.GetActorCount(), "actor", "actors");
-    if (ImGui::InputTextWithHint("##search", hint.c_str(), mSearch, sizeof mSearch)) mRows.Search(mSearch);
+    const bool isSearchNew = ImGui::InputTextWithHint("##search", hint.c_str(), mSearch, sizeof mSearch);
+    if (isSearchNew) mRows.Search(mSearch);
     mRows.Update(world, ImGui::GetIO().DeltaTime);
 
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 3});
     ImGui::BeginChild("##rows");
+    if (isSearchNew) ImGui::SetScrollY(0);
     const float rowHeight = ImGui::GetTextLineHeightWithSpacing();
     RevealSelection(inspector, rowHeight);
     const std::vector<ActorRows::Row>& rows = mRows.Get();

@@ -50,7 +50,8 @@ public:
         {
             const ImVec2 bracket[] = {
                 {side.x + side.y, top}, {side.x, top}, {side.x, bottom}, {side.x + side.y, bottom}};
-            ImGui::GetWindowDrawList()->AddPolyline(bracket, 4, ToGuiColor(palette::kFaint), 0, 1);
+            for (int i = 0; i < 3; ++i)
+                ImGui::GetWindowDrawList()->AddLine(bracket[i], bracket[i + 1], ToGuiColor(palette::kFaint));
         }
     }
 

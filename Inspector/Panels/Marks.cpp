@@ -110,7 +110,7 @@ void PaintHeading(ImDrawList& list, Space space, const TraceStage* stage, Vector
 
 }  // namespace
 
-void PaintMarks(World& world, const Inspector& inspector, const TransformLens& lens, Rect area)
+void PaintMarks(World& world, const Inspector& inspector, const TransformLens& lens, Vector2 heading)
 {
     ImDrawList& list = *ImGui::GetBackgroundDrawList();
     const PointTrace* trace = lens.GetTrace();
@@ -122,7 +122,7 @@ void PaintMarks(World& world, const Inspector& inspector, const TransformLens& l
         const float alpha = Clamp(3 * outside->GetNearness(number) - 1.5f, 0.0f, 1.0f);
         PaintOutsideLabels(list, lens, stop, alpha);
         if (trace && dot) PaintDot(list, *dot);
-        PaintHeading(list, stop.space, trace ? &lens.GetStage(number) : nullptr, area.GetPosition(), alpha);
+        PaintHeading(list, stop.space, trace ? &lens.GetStage(number) : nullptr, heading, alpha);
     }
     else if (const Actor* actor = inspector.selected.Get())
     {

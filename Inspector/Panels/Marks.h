@@ -6,7 +6,7 @@
 namespace koro
 {
 
-/// `area` is the part of the window that the panels leave free.
-void PaintMarks(World& world, const Inspector& inspector, const TransformLens& lens, Rect area);
+/// `heading` is where the top left of the outside view's heading goes.
+void PaintMarks(World& world, const Inspector& inspector, const TransformLens& lens, Vector2 heading);
 
 }  // namespace koro

@@ -35,13 +35,13 @@ void ShowOutsideOptions(Inspector& inspector, TransformLens& lens, const Lens& p
 
 }  // namespace
 
-float MorphBar::Show(Inspector& inspector, TransformLens& lens, Vector2 bottom, float width)
+float MorphBar::Show(Inspector& inspector, TransformLens& lens, Rect area)
 {
     Glide(inspector, lens.GetSpaces());
-    BeginBar("##morph", bottom, {0.5f, 1});
+    BeginBar("##morph", {area.GetCenter().x, area.y + area.height}, {0.5f, 1});
     if (const OutsideView* outside = lens.GetOutside(); outside && inspector.showsPanels)
         ShowOutsideOptions(inspector, lens, outside->game.lens);
-    ShowTrack(inspector, lens.GetSpaces(), Max(width - 16, 100.0f));
+    ShowTrack(inspector, lens.GetSpaces(), Clamp(area.width - 16, 100.0f, 704.0f));
     const float height = ImGui::GetWindowHeight();
     ImGui::End();
     return height;

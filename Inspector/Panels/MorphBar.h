@@ -9,8 +9,8 @@ namespace koro
 class MorphBar
 {
 public:
-    /// `bottom` is the middle of its lower edge. Returns its height.
-    float Show(Inspector& inspector, TransformLens& lens, Vector2 bottom, float width);
+    /// At the bottom of `area`. Returns its height.
+    float Show(Inspector& inspector, TransformLens& lens, Rect area);
     /// Goes outside, and moves the slider to that stop over the next frames.
     void GlideTo(Inspector& inspector, int stop);
 

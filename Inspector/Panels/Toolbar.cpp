@@ -52,7 +52,7 @@ void ShowViewChoice(Inspector& inspector)
 
 }  // namespace
 
-float ShowToolbar(Inspector& inspector, Rect area)
+void ShowToolbar(Inspector& inspector, Rect area)
 {
     const Vector2 pivot{inspector.showsPanels ? 0.5f : 1, 0};
     BeginBar("##toolbar", area.GetPosition() + area.GetSize() * pivot, pivot);
@@ -67,9 +67,7 @@ float ShowToolbar(Inspector& inspector, Rect area)
         ImGui::SameLine(0, 4);
     }
     if (ShowToggle("Panels", inspector.showsPanels)) inspector.showsPanels = !inspector.showsPanels;
-    const float height = inspector.showsPanels ? ImGui::GetWindowHeight() + kPanelGap : 0;
     ImGui::End();
-    return height;
 }
 
 }  // namespace koro

@@ -7,7 +7,7 @@
 namespace koro
 {
 
-/// Returns how much of the top of `area` it takes.
-float ShowToolbar(Inspector& inspector, Rect area);
+/// At the top of `area`.
+void ShowToolbar(Inspector& inspector, Rect area);
 
 }  // namespace koro

@@ -15,7 +15,10 @@ constexpr ImGuiWindowFlags kFixedWindow = ImGuiWindowFlags_NoMove | ImGuiWindowF
 
 float GetFaceSize(Face face)
 {
-    return GetFont(face)->FontSize * ImGui::GetIO().FontGlobalScale;
+    ImGui::PushFont(GetFont(face));
+    const float size = ImGui::GetFontSize();
+    ImGui::PopFont();
+    return size;
 }
 
 }  // namespace

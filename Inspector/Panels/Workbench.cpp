@@ -24,6 +24,43 @@ private:
     std::chrono::steady_clock::time_point mStart = std::chrono::steady_clock::now();
 };
 
+struct BenchLayout
+{
+    Rect left;
+    Rect right;
+    /// The toolbar is at its top and the morph slider at its bottom.
+    Rect bars;
+    /// What the outside view fills, and the top left of its heading.
+    Rect scene;
+    Vector2 heading;
+};
+
+BenchLayout LayOutBench(Vector2 size, bool showsPanels, float morphBarHeight)
+{
+    constexpr float kToolbarHeight = 39, kBarWidth = 460;
+    const Rect whole{kPanelGap, kPanelGap, size.x - 2 * kPanelGap, size.y - 2 * kPanelGap};
+    const float leftWidth = Clamp(size.x * 0.21f, 230.0f, 290.0f), rightWidth = Clamp(size.x * 0.24f, 280.0f, 330.0f);
+    Rect middle = whole;
+    if (showsPanels)
+    {
+        middle.x += leftWidth + kPanelGap;
+        middle.width -= leftWidth + rightWidth + 2 * kPanelGap;
+    }
+    const float top = showsPanels ? kToolbarHeight + kPanelGap : 0;
+    const Rect free{middle.x, middle.y + top, middle.width, middle.height - top - morphBarHeight - kPanelGap};
+
+    // In a narrow window the bars cross all of it, and the columns lie between them.
+    const bool isNarrow = middle.width < kBarWidth;
+    const Rect& column = isNarrow ? free : whole;
+    // A wide one has room to keep the scene clear of its heading.
+    const float inset = Clamp(free.width - 1.45f * free.height, 0.0f, 150.0f);
+    return {.left = {whole.x, column.y, leftWidth, column.height},
+            .right = {whole.x + whole.width - rightWidth, column.y, rightWidth, column.height},
+            .bars = isNarrow ? whole : middle,
+            .scene = {free.x + inset, free.y, free.width - inset, free.height + kPanelGap},
+            .heading = free.GetPosition()};
+}
+
 }  // namespace
 
 void Workbench::PassTime(double seconds, StepClock& clock)
@@ -41,37 +78,22 @@ void Workbench::PassTime(double seconds, StepClock& clock)
 
 FrameStats Workbench::Draw(Renderer& renderer, float blend, int width, int height)
 {
-    const Vector2 size = mWorld.GetScreen().GetSize();
-    const float columnHeight = size.y - 2 * kPanelGap;
-    const Rect left{kPanelGap, kPanelGap, Clamp(size.x * 0.21f, 220.0f, 290.0f), columnHeight};
-    const float rightWidth = Clamp(size.x * 0.24f, 280.0f, 330.0f);
-    const Rect right{size.x - kPanelGap - rightWidth, kPanelGap, rightWidth, columnHeight};
-    Rect free{kPanelGap, kPanelGap, size.x - 2 * kPanelGap, columnHeight};
-    if (mInspector.showsPanels)
-    {
-        free.x += left.width + kPanelGap;
-        free.width -= left.width + right.width + 2 * kPanelGap;
-    }
-    const Vector2 bottom{free.GetCenter().x, size.y - kPanelGap};
+    const BenchLayout layout = LayOutBench(mWorld.GetScreen().GetSize(), mInspector.showsPanels, mMorphBarHeight);
 
     // Whatever may change the World comes before the frame is prepared, and whatever reads the frame comes after.
-    const float toolbarHeight = ShowToolbar(mInspector, free);
-    if (mInspector.showsPanels) ShowEditors(left);
+    ShowToolbar(mInspector, layout.bars);
+    if (mInspector.showsPanels) ShowEditors(layout.left);
     mMouse.Update(mWorld, mInspector, mLens);
     {
         const Stopwatch drawing(mSample.drawing);
         mWorld.PrepareFrame(mInspector.isFrozen ? 1 : blend);
     }
 
-    free.y += toolbarHeight;
-    free.height -= toolbarHeight + mMorphBarHeight;
-    // A wide area has room to keep the outside view clear of its heading.
-    const float inset = Clamp(free.width - 1.45f * free.height, 0.0f, 150.0f);
-    mLens.Update(ImGui::GetIO().DeltaTime, {free.x + inset, free.y, free.width - inset, free.height});
-    if (mInspector.showsPanels) ShowReadouts(right);
-    mMorphBarHeight = mMorphBar.Show(mInspector, mLens, bottom, Min(free.width, 720.0f));
+    mLens.Update(ImGui::GetIO().DeltaTime, layout.scene);
+    if (mInspector.showsPanels) ShowReadouts(layout.right);
+    mMorphBarHeight = mMorphBar.Show(mInspector, mLens, layout.bars);
     mMouse.Paint(mWorld, mInspector, mLens);
-    PaintMarks(mWorld, mInspector, mLens, free);
+    PaintMarks(mWorld, mInspector, mLens, layout.heading);
 
     const FrameStats stats = DrawScene(renderer, width, height);
     mGraph.Add(std::exchange(mSample, {}), stats);

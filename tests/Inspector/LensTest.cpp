@@ -88,7 +88,7 @@ TEST_CASE("The morph is continuous, never turns inside out, and at each stop sho
 
         Inspector inspector;
         inspector.morph = random.Float(-2, 3.5f);
-        const OutsideView outside(spaces, view, inspector, {50, 20, 300, 200}, {0.1f, 0});
+        const OutsideView outside(spaces, view, view.lens, inspector, {50, 20, 300, 200}, {0.1f, 0});
         const Vector3 ndc = outside.GetClipFromWorld().TransformPoint(point);
         const std::optional<Ray> back = outside.ScreenToRay(Vector2{1 + ndc.x, 1 - ndc.y} * view.size / 2);
         REQUIRE(back);
@@ -192,6 +192,24 @@ TEST_CASE("GL draws the real scene where the morph puts it, and nothing from beh
     inspector.selected = {};
     ClickMouse(game, place);
     CHECK(inspector.traced.mesh == ball);
+}
+
+TEST_CASE("A custom shader takes part in the morph, and the flat picture has what lies beyond the fitted planes")
+{
+    Game game(InspectedGame());
+    World& world = game.GetWorld();
+    Inspector& inspector = game.GetInspector();
+    world.Spawn<Camera>();
+    inspector.selected = &SpawnMesh(world, Primitives::CreateCube(0.3f), {}, {-1, 0, 2})->GetOwner();
+    Material painted;
+    painted.shader = CustomShader::Create({}, {"green.frag", "#include <koro/Surface.glsl>\n"
+                                                             "void main() { WriteColor(vec4(0.0, 1.0, 0.0, 1.0)); }"});
+    SpawnMesh(world, Primitives::CreateCube(100), painted, {0, 0, 300});
+    inspector.isOutside = true;
+    inspector.morph = Inspector::kNdc;
+    CHECK(CountPixels(game.Screenshot(), kSubjectColor) == 0);
+    inspector.morph = Inspector::kPixel;
+    CHECK(CountPixels(game.Screenshot(), kSubjectColor) > 500);
 }
 
 TEST_CASE("The slider glides to a stop that is clicked, and a drag orbits")
