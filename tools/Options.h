@@ -46,7 +46,7 @@ struct PlacementOptions
     /// Returns the four options.
     std::vector<CLI::Option*> AddTo(CLI::App& command)
     {
-        const std::vector options{
+        std::vector options{
             AddPointOption(command, "--position", position, "Where the object is, in metres (default 0,0,0)"),
             AddPointOption(command, "--axis", axis, "What it is turned about"),
             command.add_option("--degrees", degrees, "How far: clockwise, seen from the axis's tip")->type_name("A"),
