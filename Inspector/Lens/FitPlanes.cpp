@@ -29,19 +29,28 @@ DepthSamples SampleDepths(World& world)
 
     DepthSamples depths;
     bool hasSurroundings = false;
-    const std::size_t count = scene.meshes.GetCount() > 0 ? scene.transforms.GetCapacity() : 0;
-    for (NodeId node = 0; node < count; node += static_cast<NodeId>(count / kMaxNodesSampled + 1))
-    {
-        const LookId look = scene.meshes.Get(node).look;
-        if (look == kNoLook || scene.transforms.IsHidden(node)) continue;
-        const Sphere ball = PlaceSphere(scene.drawn.Get(node), scene.meshes.GetLooks().Get(look).bounds);
-        if (!frustum.Intersects(ball)) continue;
+    const auto add = [&](NodeId node, const Sphere& bounds) {
+        if (scene.transforms.IsHidden(node)) return;
+        const Sphere ball = PlaceSphere(scene.drawn.Get(node), bounds);
         const float depth = getDepth(ball.center);
+        if (!IsFinite(depth + ball.radius) || !frustum.Intersects(ball)) return;
         const bool surrounds = ball.radius > depth / 2;
         hasSurroundings |= surrounds;
-        if (surrounds) continue;
+        if (surrounds) return;
         depths.all.insert(depths.all.end(), {depth - ball.radius, depth + ball.radius});
         depths.lastThing = Max(depths.lastThing, depth + ball.radius);
+    };
+
+    const std::size_t count = scene.meshes.GetCount() > 0 ? scene.transforms.GetCapacity() : 0;
+    for (NodeId node = 0; node < count; node += static_cast<NodeId>(count / kMaxNodesSampled + 1))
+        if (const LookId look = scene.meshes.Get(node).look; look != kNoLook)
+            add(node, scene.meshes.GetLooks().Get(look).bounds);
+    const FlatArray<SketchEntry>& sketches = scene.sketches.GetEntries();
+    for (std::size_t i = 0; i < sketches.size(); i += sketches.size() / kMaxNodesSampled + 1)
+    {
+        if (!sketches[i].visible) continue;
+        const Box& box = scene.sketches.GetShapes()[sketches[i].shape]->bounds;
+        add(sketches[i].node, {box.GetCenter(), Length(box.GetSize()) / 2});
     }
 
     // The bounds of a floor or a room say nothing of where it comes into view.

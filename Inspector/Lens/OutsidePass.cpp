@@ -71,17 +71,18 @@ FrameStats OutsidePass::Draw(Renderer& renderer, RenderScene& scene, const Trans
 
     // First everything, as if culled; then, over it, what the Renderer's own culling lets through.
     if (outside.ghostReach > 0) DrawMeshes(scene, outside, false, height);
-    const FrameStats stats = DrawMeshes(scene, outside, true, height);
+    FrameStats stats = DrawMeshes(scene, outside, true, height);
     {
         const CullingSwitch culling(scene, outside.ghostReach == 0);
-        DrawLines(scene, mSketches, height);
+        DrawLines(scene, mSketches, height, stats);
     }
 
     mGuides.view = outside.camera;
     mGuides.debug.Clear();
     DrawGuides(lens, mGuides.debug);
     UseFrameBlock(mFrameUniforms, MakeOutsideUniforms(mGuides, outside, Matrix4::Identity(), height));
-    DrawLines(mGuides, mGuideSketches, height);
+    FrameStats uncounted;
+    DrawLines(mGuides, mGuideSketches, height, uncounted);
     return stats;
 }
 
@@ -128,12 +129,11 @@ FrameStats OutsidePass::DrawMeshes(RenderScene& scene, const OutsideView& outsid
     return stats;
 }
 
-void OutsidePass::DrawLines(const RenderScene& scene, SketchPass& pass, int height)
+void OutsidePass::DrawLines(const RenderScene& scene, SketchPass& pass, int height, FrameStats& stats)
 {
-    FrameStats uncounted;
     pass.Prepare(scene, height);
-    pass.DrawInScene(uncounted);
-    pass.DrawOnTop(uncounted);
+    pass.DrawInScene(stats);
+    pass.DrawOnTop(stats);
 }
 
 }  // namespace koro

@@ -14,13 +14,13 @@ class OutsidePass
 public:
     explicit OutsidePass(const GlInfo& gl);
 
-    /// Returns what the game's own camera draws of the meshes. The size is in real pixels.
+    /// It counts the meshes that the game's own camera draws, and no ghost or guide. The size is in real pixels.
     FrameStats Draw(Renderer& renderer, RenderScene& scene, const TransformLens& lens, int width, int height);
 
 private:
     void DrawPanes(const RenderScene& scene, const OutsideView& outside, int height);
     FrameStats DrawMeshes(RenderScene& scene, const OutsideView& outside, bool isCulling, int height);
-    static void DrawLines(const RenderScene& scene, SketchPass& pass, int height);
+    static void DrawLines(const RenderScene& scene, SketchPass& pass, int height, FrameStats& stats);
 
     GlInfo mGl;
     Buffer mFrameUniforms{GL_UNIFORM_BUFFER};

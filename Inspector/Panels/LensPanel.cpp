@@ -66,7 +66,7 @@ private:
 
 std::string DescribeTraced(const Inspector::TracedVertex& traced)
 {
-    if (!traced.mesh) return "The actor's origin. Click a vertex to follow it.";
+    if (!traced.mesh) return "The actor's origin";
     const std::string& part = traced.mesh->GetModel()->parts.at(static_cast<std::size_t>(traced.part)).name;
     return fmt::format("Vertex {} of {}", traced.vertex, part.empty() ? "the mesh" : part);
 }

@@ -62,8 +62,21 @@ void ShowText(std::string_view text, unsigned rgb, Face face)
 
 void ShowWrapped(std::string_view text, unsigned rgb)
 {
+    // ImGui would also break after a full stop, and so in the middle of a number. It is left only overlong words.
+    std::string lines(text);
+    const float width = ImGui::GetContentRegionAvail().x;
+    for (std::size_t start = 0, space = lines.find(' '); space != std::string::npos;)
+    {
+        const std::size_t next = lines.find(' ', space + 1);
+        if (MeasureText(text.substr(start, next - start), Face::Text).x > width)
+        {
+            lines[space] = '\n';
+            start = space + 1;
+        }
+        space = next;
+    }
     ImGui::PushTextWrapPos();
-    ShowText(text, rgb);
+    ShowText(lines, rgb);
     ImGui::PopTextWrapPos();
 }
 
