@@ -9,7 +9,7 @@ namespace lessons
 std::vector<int> yours::GridIndices(int columns, int rows)
 {
     std::vector<int> indices{0, columns + 1, columns + 2, 0, 1, columns + 2};
-    indices.reserve(std::size_t(6 * columns * rows));
+    indices.reserve(6 * std::size_t(columns) * std::size_t(rows));
     return indices;
 }
 
