@@ -68,9 +68,8 @@ void ActorRows::Visit(World& world, Row row)
     {
         const std::vector<Handle<Actor>> children = row.actor->GetChildren();
         row.hasChildren = !children.empty();
-        if (IsExpanded(*row.actor))
-            for (auto child = children.rbegin(); child != children.rend(); ++child)
-                mUnvisitedChildren.push_back({*child, row.depth + 1});
+        for (std::size_t left = IsExpanded(*row.actor) ? children.size() : 0; left > 0; --left)
+            mUnvisitedChildren.push_back({children[left - 1], row.depth + 1});
     }
     mNext.push_back(row);
 }

@@ -70,8 +70,8 @@ void EditMesh(MeshComponent& mesh)
     std::int64_t triangles = 0;
     for (const ModelPart& part : model->parts) triangles += part.mesh->levels[0].indexCount / 3;
     ShowFieldLabel("Model");
-    ShowText(FormatCount(triangles, "triangle", "triangles") + " in " +
-             FormatCount(std::ssize(model->parts), "part", "parts"));
+    ShowWrapped(FormatCount(triangles, "triangle", "triangles") + " in " +
+                FormatCount(std::ssize(model->parts), "part", "parts"));
     if (!model->name.empty()) ShowHint(model->name.c_str());
     EditTintAndVisible(mesh);
 }

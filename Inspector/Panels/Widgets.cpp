@@ -1,6 +1,7 @@
 #include <koro/Inspector/Panels/Widgets.h>
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 
 #include <array>
 #include <cmath>
@@ -28,8 +29,11 @@ bool BeginPanel(const char* title, Rect area, bool fills)
     const float height = Max(area.height, 60.0f);
     ImGui::SetNextWindowPos({area.x, area.y});
     ImGui::SetNextWindowSizeConstraints({area.width, fills ? height : 0}, {area.width, height});
+    // At a pixel scale such as 1.5, lines are not whole pixels high, and ImGui would scroll for the fraction.
+    const ImGuiWindow* before = ImGui::FindWindowByName(title);
+    const ImGuiWindowFlags scrolling = before && before->ScrollMax.y > 2 ? 0 : ImGuiWindowFlags_NoScrollbar;
     ImGui::PushFont(GetFont(Face::Bold));
-    const bool isOpen = ImGui::Begin(title, nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize);
+    const bool isOpen = ImGui::Begin(title, nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
     ImGui::PopFont();
     return isOpen;
 }

@@ -39,7 +39,7 @@ BenchLayout LayOutBench(Vector2 size, bool showsPanels, float morphBarHeight)
 {
     constexpr float kToolbarHeight = 39, kBarWidth = 460;
     const Rect whole{kPanelGap, kPanelGap, size.x - 2 * kPanelGap, size.y - 2 * kPanelGap};
-    const float leftWidth = Clamp(size.x * 0.21f, 230.0f, 290.0f), rightWidth = Clamp(size.x * 0.24f, 280.0f, 330.0f);
+    const float leftWidth = Clamp(size.x * 0.21f, 250.0f, 290.0f), rightWidth = Clamp(size.x * 0.24f, 300.0f, 330.0f);
     Rect middle = whole;
     if (showsPanels)
     {

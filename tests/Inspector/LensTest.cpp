@@ -68,7 +68,7 @@ TEST_CASE("The morph is continuous, never turns inside out, and at each stop sho
 
         for (int stop = -2; stop <= SpaceMorph::kLast; ++stop)
         {
-            const Vector3 numbers = trace.stages[std::size_t(stop + 2)].point.XYZ();
+            const Vector3 numbers = (trace.stages.begin() + 2)[stop].point.XYZ();
             CHECK(Near(spaces.GetStop(stop).worldFromSpace.TransformPoint(numbers), point, 0.01f));
             const Vector3 shown = spaces.GetStop(stop).shownFromWorld.TransformPoint(point);
             for (const float nudge : {-1e-4f, 1e-4f})
