@@ -37,15 +37,4 @@ void ForEachTriangle(const Model& model, const Pose& pose, const std::function<v
     }
 }
 
-Box ComputeSkinBounds(const Skin& skin, std::span<const Affine> modelFromMesh)
-{
-    // A vertex is a weighted mean of points that lie in its joints' boxes, so it lies in the box around those.
-    Box bounds;
-    for (std::size_t i = 0; i < std::min(skin.joints.size(), modelFromMesh.size()); ++i)
-    {
-        bounds.Include(skin.joints[i].bounds.Transformed(modelFromMesh[i]));
-    }
-    return bounds;
-}
-
 }  // namespace koro

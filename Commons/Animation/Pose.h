@@ -41,8 +41,4 @@ struct PosedTriangle
 /// Visits every triangle of every part, at full detail.
 void ForEachTriangle(const Model& model, const Pose& pose, const std::function<void(const PosedTriangle&)>& visit);
 
-/// A box around everything that a skin moves, given ComputeSkinMatrices' result. It is a little loose, but costs one
-/// box for each joint and no vertex at all, which suits culling.
-Box ComputeSkinBounds(const Skin& skin, std::span<const Affine> modelFromMesh);
-
 }  // namespace koro

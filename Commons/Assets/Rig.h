@@ -31,8 +31,7 @@ struct SkinJoint
     int node = 0;
     /// The inverse bind matrix.
     Affine jointFromMesh;
-    /// Around the vertices that this joint moves, in the mesh's space, with morph weights anywhere from 0 to 1.
-    Box bounds{};
+};
 };
 
 /// What JointWeights::joints index. Parts share a skin wherever they can, so most characters have just one.

@@ -11,40 +11,6 @@
 using namespace koro;
 using namespace rubik;
 
-/// Swings round the origin while the mouse is dragged or an arrow key is held. The wheel moves it in and out.
-class Swivel : public Component
-{
-public:
-    Swivel(ComponentInit& init, const Vector3& eye)
-        : Component(init), mAim(Quaternion::LookRotation(-eye).ToEuler()), mDistance(Length(eye))
-    {
-        Place();
-    }
-
-    void Update(float deltaTime) override
-    {
-        const Input& input = GetInput();
-        Vector2 drag =
-            Vector2{input.GetAxis(Key::Left, Key::Right), input.GetAxis(Key::Up, Key::Down)} * 300 * deltaTime;
-        if (input.IsHeld(MouseButton::Left)) drag += input.GetMouseDelta();
-        mAim.yaw = (mAim.yaw + Degrees(0.4f) * drag.x).Wrapped();
-        mAim.pitch = std::clamp(mAim.pitch + Degrees(0.4f) * drag.y, Degrees(-89), Degrees(89));
-        mZoom = Clamp(mZoom - 0.1f * input.GetWheel().y, 0.5f, 3.0f);
-        Place();
-    }
-
-private:
-    void Place()
-    {
-        GetOwner().SetRotation(Quaternion::FromEuler(mAim));
-        GetOwner().SetPosition(GetOwner().GetForward() * -mDistance * mZoom);
-    }
-
-    EulerAngles mAim;
-    float mDistance;
-    float mZoom = 1;
-};
-
 int main(int argc, char** argv)
 {
     std::string notation, setUp, out, palette, background;
@@ -79,10 +45,11 @@ int main(int argc, char** argv)
 
     return Game::Run(argc, argv, config, [&](World& world) {
         world.SetClearColor(background.empty() ? Color::FromHex(0x20242C) : options.background);
-        const Handle<Camera> camera = world.Spawn<Camera>();
+        const Handle<Camera> camera = world.Spawn<Camera>(GetEye(cube) * 1.15f);
         camera->SetPerspective(kFieldOfView);
         camera->SetClipPlanes(1, 1000);
-        camera->AddComponent<Swivel>(GetEye(cube) * 1.15f);
+        const Handle<OrbitComponent> orbit = camera->AddComponent<OrbitComponent>();
+        orbit->SetDistanceLimits(orbit->GetDistance() / 2, orbit->GetDistance() * 3);
         world.Spawn<DirectionalLight>()->SetParent(camera);
         world.Spawn<Puzzle>(cube, options.palette, moves);
     });

@@ -125,8 +125,7 @@ private:
                 const auto found = mNodeByName.find(bone->mName.C_Str());
                 const bool isKnown = found != mNodeByName.end();
                 if (!isKnown) source.Warn(fmt::format("the joint \"{}\" is not in the scene", bone->mName.C_Str()));
-                joints.push_back(
-                    {isKnown ? found->second : index, isKnown ? ToAffine(bone->mOffsetMatrix) : Affine(), {}});
+                joints.push_back({isKnown ? found->second : index, isKnown ? ToAffine(bone->mOffsetMatrix) : Affine()});
             }
             if (!joints.empty()) part.joints = std::make_shared<const std::vector<SkinJoint>>(std::move(joints));
         }

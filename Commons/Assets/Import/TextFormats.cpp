@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cstring>
+#include <utility>
 
 namespace koro
 {
@@ -42,6 +43,21 @@ std::string_view TakeLine(std::string_view& text)
     while (!line.empty() && IsBlank(line.front())) line.remove_prefix(1);
     while (!line.empty() && (IsBlank(line.back()) || line.back() == '\0')) line.remove_suffix(1);
     return line;
+}
+
+/// Writes a vertex's .5 as 0.5, or Assimp does not count it as a number.
+void AppendLine(std::string& text, std::string_view line)
+{
+    if (line.starts_with('v'))
+    {
+        for (std::size_t dot = line.find('.', 1); dot != kNowhere; dot = line.find('.', dot + 1))
+        {
+            if (!IsBlank(line[dot - 1])) continue;
+            text.append(line.substr(0, dot)).append("0");
+            line.remove_prefix(std::exchange(dot, 0));
+        }
+    }
+    text += line;
 }
 
 /// An OBJ file has no length and no end mark, so the signs of a cut are a broken last line and vertices that no face
@@ -105,7 +121,7 @@ std::string TidyLines(std::string_view text)
     tidy.reserve(text.size() + 1);
     while (!text.empty())
     {
-        tidy += TakeLine(text);
+        AppendLine(tidy, TakeLine(text));
         if (tidy.ends_with(" \\"))
             tidy.pop_back();  // The line goes on in the next one.
         else

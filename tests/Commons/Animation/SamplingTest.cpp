@@ -92,24 +92,11 @@ TEST_CASE("Two poses blend")
     CHECK(weights[0] == 0.75f);
 }
 
-TEST_CASE("A skin's bounds hold every vertex in any pose")
+TEST_CASE("Posing needs a transform for each node")
 {
     ModelFolder folder;
     const ModelRef model = folder.Import("m.gltf", MakeRiggedGltf(folder.WritePng("t.png", {Color::Red()})));
-    Random random(5);
-    Pose pose(*model);
     std::vector<Affine> modelFromNode(model->nodes.size());
-    std::vector<Affine> modelFromMesh(model->skins[0].joints.size());
-    for (int trial = 0; trial < 100; ++trial)
-    {
-        for (Transform& local : pose.locals) local.rotation = random.Rotation();
-        pose.morphWeights[0] = random.Float();
-        ComputeNodeMatrices(model->nodes, pose.locals, modelFromNode);
-        ComputeSkinMatrices(model->skins[0], modelFromNode, modelFromMesh);
-        const Box bounds = ComputeSkinBounds(model->skins[0], modelFromMesh);
-        const PosedTriangle triangle = GetTriangles(*model, pose).at(0);
-        for (const Vector3& corner : triangle.corners) REQUIRE(Near(bounds.GetClosestPoint(corner), corner));
-    }
     CHECK_THROWS_WITH(ComputeNodeMatrices(model->nodes, {}, modelFromNode), Says("for each node"));
 }
 

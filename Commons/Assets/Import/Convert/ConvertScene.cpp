@@ -112,7 +112,7 @@ private:
         built.mesh = ConvertMesh(*mScene.mMeshes[part.mesh], source, recipe, mSource.format);
         kMorphLimit.Check(mMorphOffsets += built.mesh->vertices.size() * built.mesh->morphTargets.size());
         built.skin = skin.skin;
-        if (isSkinned) built.mainJoint = MeasureJoints(*built.mesh, mModel.skins.back());
+        if (isSkinned) built.mainJoint = FindMainJoint(*built.mesh, mModel.skins.back());
         return built;
     }
 
@@ -137,7 +137,7 @@ private:
         for (std::size_t i = 0; ModelPart & part : mModel.parts)
         {
             const std::size_t mainJoint = mMainJoints[i++];
-            const SkinJoint place = part.skin < 0 ? SkinJoint{part.node, {}, {}}
+            const SkinJoint place = part.skin < 0 ? SkinJoint{part.node, {}}
                                                   : mModel.skins[static_cast<std::size_t>(part.skin)].joints[mainJoint];
             part.modelFromMesh = modelFromNode[static_cast<std::size_t>(place.node)] * place.jointFromMesh;
             ComputePosedVertices(mModel, part, modelFromNode, morphWeights, positions);

@@ -68,7 +68,7 @@ ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deforme
     std::vector<std::uint16_t> places;
     for (const std::uint32_t index : used)
     {
-        SkinJoint joint = index < sourceJoints.size() ? sourceJoints[index] : SkinJoint{part.node, {}, {}};
+        SkinJoint joint = index < sourceJoints.size() ? sourceJoints[index] : SkinJoint{part.node, {}};
         joint.jointFromMesh = space.GetKoroFromSource(joint.node) * joint.jointFromMesh * sourceFromMesh;
         if (!IsFinite(joint.jointFromMesh)) FailAsDamaged("a joint has a bind matrix that is not finite");
         const auto found = std::ranges::find_if(joints, [&joint](const SkinJoint& other) {
@@ -84,24 +84,11 @@ ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deforme
     return result;
 }
 
-std::size_t MeasureJoints(const Mesh& mesh, Skin& skin)
+std::size_t FindMainJoint(const Mesh& mesh, const Skin& skin)
 {
     std::vector<float> totals(skin.joints.size());
-    for (std::size_t i = 0; i < mesh.vertices.size(); ++i)
-    {
-        Box reach{mesh.vertices[i].position, mesh.vertices[i].position};
-        for (const MorphTarget& target : mesh.morphTargets)
-        {
-            reach.lower += Min(target.positions[i], Vector3{});
-            reach.upper += Max(target.positions[i], Vector3{});
-        }
-        for (std::size_t slot = 0; slot < 4; ++slot)
-        {
-            const std::uint16_t joint = mesh.jointWeights[i].joints[slot];
-            totals[joint] += mesh.jointWeights[i].weights[slot];
-            skin.joints[joint].bounds.Include(reach);
-        }
-    }
+    for (const JointWeights& item : mesh.jointWeights)
+        for (std::size_t slot = 0; slot < 4; ++slot) totals[item.joints[slot]] += item.weights[slot];
     return static_cast<std::size_t>(std::ranges::max_element(totals) - totals.begin());
 }
 

@@ -19,7 +19,7 @@ struct ConvertedSkin
 ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deformers, const SpaceChange& space,
                           std::vector<Skin>& skins);
 
-/// Grows the bounds of a skinned part's joints, and returns the joint that has the most weight.
-std::size_t MeasureJoints(const Mesh& mesh, Skin& skin);
+/// The joint that has the most weight in a skinned part.
+std::size_t FindMainJoint(const Mesh& mesh, const Skin& skin);
 
 }  // namespace koro

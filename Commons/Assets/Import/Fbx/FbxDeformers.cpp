@@ -41,7 +41,7 @@ std::vector<SkinJoint> ReadFbxSkin(const FbxObject& skin, const FbxNodeIndices& 
                 {static_cast<std::uint32_t>(points[i]), static_cast<std::uint32_t>(joints.size()), weights[i]});
         }
         const Affine jointFromMesh{{{m[0], m[4], m[8], m[12]}, {m[1], m[5], m[9], m[13]}, {m[2], m[6], m[10], m[14]}}};
-        joints.push_back({node->second, jointFromMesh, {}});
+        joints.push_back({node->second, jointFromMesh});
     }
     return joints;
 }

@@ -232,7 +232,7 @@ private:
             const std::size_t first = joints.size() * 16;
             const int node = GetNode(joint).index;
             if (node < 0) FailAsDamaged("a skin has a joint that is not in the scene");
-            joints.push_back({node, first < matrices.size() ? FromGltfMatrix(&matrices[first]) : Affine(), {}});
+            joints.push_back({node, first < matrices.size() ? FromGltfMatrix(&matrices[first]) : Affine()});
         }
         return known = std::make_shared<const std::vector<SkinJoint>>(std::move(joints));
     }

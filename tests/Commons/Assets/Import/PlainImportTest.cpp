@@ -27,6 +27,14 @@ TEST_CASE("An OBJ's v runs up the image and Koro's runs down")
     CHECK(folder.log.messages.empty());
 }
 
+TEST_CASE("An OBJ's numbers may start at the decimal point")
+{
+    ModelFolder folder;
+    const ModelRef model = folder.Import("m.obj", "v .5 0 0\nv -.5\t.25 .0\nv 0 1 .75\nvt .5 .25\nf 1/1 2/1 3/1\n");
+    CHECK(Near(model->bounds.GetSize(), {1, 1, 0.75f}));
+    CHECK(Near(model->parts.at(0).mesh->vertices.at(0).uv, {0.5f, 0.75f}));
+}
+
 TEST_CASE("OBJ and MTL files load as people really save them")
 {
     ModelFolder folder;
