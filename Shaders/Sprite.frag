@@ -1,7 +1,6 @@
-in vec2 vUv;
+in vec3 vUvAndLevel;
 flat in vec4 vUvBounds;
 flat in vec4 vTint;
-flat in float vLevel;
 
 uniform sampler2D uTexture;  // sRGB and premultiplied, like the picture it goes into
 
@@ -9,5 +8,5 @@ layout(location = 0) out vec4 oColor;
 
 void main()
 {
-    oColor = textureLod(uTexture, clamp(vUv, vUvBounds.xy, vUvBounds.zw), vLevel) * vTint;
+    oColor = textureLod(uTexture, clamp(vUvAndLevel.xy, vUvBounds.xy, vUvBounds.zw), vUvAndLevel.z) * vTint;
 }

@@ -8,10 +8,9 @@ layout(location = 3) in vec4 aTint;
 
 uniform vec3 uSheet;  // 1 / width, 1 / height, and the deepest mipmap level
 
-out vec2 vUv;
+out vec3 vUvAndLevel;
 flat out vec4 vUvBounds;
 flat out vec4 vTint;
-flat out float vLevel;
 
 void main()
 {
@@ -22,11 +21,11 @@ void main()
     // A flat picture shrinks evenly, so one mipmap level serves all of it.
     vec2 texelsPerPixel = aSource.zw / max(vec2(length(aEdges.xy), length(aEdges.zw)) * uPixelScale, 1e-6);
     float deepest = min(uSheet.z, floor(log2(min(aSource.z, aSource.w) + 0.5)));  // its texels still fit in the source
-    vLevel = clamp(log2(max(texelsPerPixel.x, texelsPerPixel.y)), 0.0, deepest);
+    float level = clamp(log2(max(texelsPerPixel.x, texelsPerPixel.y)), 0.0, deepest);
 
     // Staying half a texel inside the source keeps its neighbours in the sheet from bleeding in.
-    float inset = 0.5 * exp2(ceil(vLevel - 0.001));
+    float inset = 0.5 * exp2(ceil(level - 0.001));
     vUvBounds = vec4(aSource.xy + inset, aSource.xy + aSource.zw - inset) * uSheet.xyxy;
-    vUv = (aSource.xy + aSource.zw * corner) * uSheet.xy;
+    vUvAndLevel = vec3((aSource.xy + aSource.zw * corner) * uSheet.xy, level);
     vTint = vec4(aTint.rgb * aTint.a, aTint.a);
 }

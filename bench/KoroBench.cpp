@@ -87,8 +87,9 @@ public:
     void UpdateActor(float /*deltaTime*/) override
     {
         mMotion.Step();
-        SetPosition({float(mMotion.GetLeft() + (bench::kSpriteSize - bench::kWidth) / 2),
-                     float((bench::kHeight - bench::kSpriteSize) / 2 - mMotion.GetTop()), 0});
+        constexpr int kFirstX = (bench::kSpriteSize - bench::kWidth) / 2;  // the middle of a sprite at the top left
+        constexpr int kFirstY = (bench::kHeight - bench::kSpriteSize) / 2;
+        SetPosition({float(kFirstX + mMotion.GetLeft()), float(kFirstY - mMotion.GetTop()), 0});
     }
 
 private:

@@ -96,6 +96,7 @@ TEST_CASE("GIF delays add up at any frame rate, and none is too short for a view
 {
     const double rate = GENERATE(0.001, 7.0, 25.0, 30.0, 60.0, 144.0, 1000.0);
     std::vector<Image> images;
+    images.reserve(90);
     for (int i = 0; i < 90; ++i) images.emplace_back(2, 2, Color::FromBytes(i, 0, 0));
 
     const std::vector<GifFrame> frames = WriteAndReadGif(images, 1 / rate);
