@@ -32,7 +32,6 @@ struct SkinJoint
     /// The inverse bind matrix.
     Affine jointFromMesh;
 };
-};
 
 /// What JointWeights::joints index. Parts share a skin wherever they can, so most characters have just one.
 struct Skin

@@ -2,6 +2,8 @@
 // in use are baked, so opening the inspector stays quick and a Japanese name still shows.
 #pragma once
 
+#include <koro/Inspector/GuiFont.h>
+
 #include <imgui.h>
 
 #include <cstdint>
@@ -11,16 +13,6 @@
 namespace koro
 {
 
-enum class Face
-{
-    Text,
-    Bold,
-    Code,  ///< Fixed width, for columns of numbers.
-    Title
-};
-
-/// For ImGui::PushFont.
-ImFont* GetFont(Face face);
 /// Call it with any text that may go beyond Latin-1. What is missing shows from the next frame.
 void NeedGlyphs(std::string_view utf8);
 

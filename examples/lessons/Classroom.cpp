@@ -1,8 +1,7 @@
 #include "Classroom.h"
 
 #include <koro/Actors/Actor.h>
-#include <koro/Inspector/Gui/Fonts.h>
-#include <koro/Inspector/Gui/Theme.h>
+#include <koro/Inspector/GuiFont.h>
 
 #include <imgui.h>
 
@@ -24,6 +23,16 @@ ImU32 ToInk(Color color)
 Color GetColor(Grade grade)
 {
     return grade == Grade::Pass ? kGreen : grade == Grade::Wrong ? kRed : kFaint;
+}
+
+ImVec2 ToImGui(Vector2 point)
+{
+    return {point.x, point.y};
+}
+
+Vector2 FromImGui(ImVec2 point)
+{
+    return {point.x, point.y};
 }
 
 void ShowText(Face face, Color color, const std::string& text)
