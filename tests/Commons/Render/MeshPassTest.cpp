@@ -165,10 +165,10 @@ TEST_CASE("A mesh with more vertices than a short index can count draws whole")
     SpawnPixelCamera(game.GetWorld());
     static const MeshRef mesh = [] {
         MeshData data;
-        for (int i = 0; i < 160 * 160; ++i)
-            for (const Vector3 corner : {Vector3{0, 0, 0}, Vector3{0, 2.1f, 0}, Vector3{2.1f, 0, 0}})
-                data.positions.push_back((corner + Vector3{float(i % 160 - 80), float(i / 160 - 80), 0}) /
-                                         2);  // NOLINT(bugprone-integer-division)
+        for (int y = -80; y < 80; ++y)
+            for (int x = -80; x < 80; ++x)
+                for (const Vector3 corner : {Vector3{0, 0, 0}, Vector3{0, 2.1f, 0}, Vector3{2.1f, 0, 0}})
+                    data.positions.push_back((corner + Vector3{float(x), float(y), 0}) / 2);
         return Mesh::Create(data);
     }();
     REQUIRE(mesh->vertices.size() > 0x10000);
