@@ -112,6 +112,7 @@ void World::RunSetup()
     while (DestroyRoots(true)) mReaper.Discard();
 
     mNextScene.reset();
+    mScene.debug.Clear();
     mIsPaused = false;
     mTimeScale = 1;
     mDefaultCameraSubject = {};
@@ -137,6 +138,7 @@ bool World::DestroyRoots(bool sparingSurvivors)
 void World::SetClearColor(Color color)
 {
     if (!IsFinite(color)) throw Error("the clear colour was given a NaN or an infinity.");
+    CheckIsNotBytes(color, "the clear colour");
     mScene.clearColor = color;
 }
 

@@ -176,6 +176,7 @@ bool MeshComponent::IsPartVisible(std::string_view partName) const
 void MeshComponent::SetTint(Color tint, CallSite caller)
 {
     if (!IsFinite(tint)) ThrowNotFinite("tint", caller);
+    CheckIsNotBytes(tint, "a mesh's tint");
     const Color32 bytes = tint;
     if (std::exchange(mTint, bytes) != bytes) GetMeshes().Edit(mNode).tint = LinearTint::From(bytes);
 }

@@ -73,6 +73,7 @@ void SpriteComponent::SetPivot(Vector2 pivot, CallSite caller)
 void SpriteComponent::SetTint(Color tint, CallSite caller)
 {
     if (!IsFinite(tint)) ThrowNotFinite("tint", caller);
+    CheckIsNotBytes(tint, "a sprite's tint");
     Edit().tint = tint;
 }
 

@@ -8,6 +8,7 @@
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Log.h>
 #include <koro/Figure/Figure.h>
+#include <koro/Math/ToString.h>
 
 #include <fmt/core.h>
 
@@ -72,6 +73,17 @@ void DrawFigure(const FigureOptions& options)
                                            skipped == 1 ? "face" : "faces"));
     if (figure.GetFaceCount() == 0)
         throw Error(fmt::format("Cannot draw \"{}\": it has no face with an area.", options.model));
+
+    if (const FigureView& view = options.view; view.eye && view.target)
+    {
+        const auto isAhead = [&](int corner) {
+            return Dot(model->bounds.GetCorner(corner) - *view.eye, *view.target - *view.eye) >= 0;
+        };
+        if (std::ranges::none_of(std::array{0, 1, 2, 3, 4, 5, 6, 7}, isAhead))
+            Log(LogLevel::Warning, fmt::format("The model lies behind the camera, around {}, so the picture is blank. "
+                                               "Leave out --target to look at it.",
+                                               ToString(model->bounds.GetCenter())));
+    }
 
     if (options.turntable)
         figure.SaveTurntable(options.out, *options.turntable, options.view);

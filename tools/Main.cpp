@@ -22,7 +22,7 @@ int main(int argc, char** argv)
     }
     catch (const CLI::ParseError& error)
     {
-        return app.exit(error);
+        return app.exit(error) == 0 ? 0 : 1;
     }
     catch (const std::exception& error)
     {

@@ -5,29 +5,13 @@
 
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
+#include <koro/Core/Text/ParseNumbers.h>
 #include <koro/Math/Transform.h>
 
 #include <fmt/core.h>
 
-#include <sstream>
-
 namespace koro
 {
-
-/// Reads Count numbers with `separator` between them, as in "1,2,3" and "800x600".
-template <typename Number, std::size_t Count>
-std::array<Number, Count> ParseNumbers(std::string_view flag, const std::string& text, char separator,
-                                       std::string_view example)
-{
-    std::istringstream in(ToLowerCase(text));
-    std::array<Number, Count> numbers{};
-    char between = separator;
-    in >> numbers[0];
-    for (std::size_t i = 1; i < Count && between == separator; ++i) in >> between >> numbers[i];
-    if (!in || between != separator || in >> between)
-        throw Error(fmt::format("Cannot read {} \"{}\": write it like {}.", flag, text, example));
-    return numbers;
-}
 
 /// `point` is a Vector3, or an optional one.
 template <typename Point>

@@ -48,7 +48,8 @@ Visibility ExplainNoMesh(const Actor& actor)
                     "Ask about the child.", child};
     if (actor.GetComponent<SpriteComponent>())
         return {Sight::NoMesh, "has no mesh, only a sprite.",
-                fmt::format("A sprite is placed in pixels from the window's centre, and this one is at {}.",
+                fmt::format("A sprite is placed in pixels from its anchor (the window's centre unless SetAnchor says), "
+                            "with +Y up. This one is at {}.",
                             ToString(actor.GetWorldPosition().XY()))};
     return {Sight::NoMesh, "has no mesh.", "Give it one with AddComponent<MeshComponent>(model)."};
 }

@@ -1,10 +1,11 @@
 #include <koro/Core/Error.h>
 #include <koro/Math/Color.h>
 
-#include <charconv>
-#include <string>
+#include <fmt/core.h>
 
+#include <charconv>
 #include <cmath>
+#include <string>
 
 namespace koro
 {
@@ -52,6 +53,13 @@ float SrgbToLinear(float srgb)
 float LinearToSrgb(float linear)
 {
     return static_cast<float>(linear <= 0.0031308 ? linear * 12.92 : 1.055 * std::pow(linear, 1 / 2.4) - 0.055);
+}
+
+void detail::ThrowColorInBytes(const Color& color, const char* what)
+{
+    throw Error(
+        fmt::format("{0} is ({1}, {2}, {3}), but a Color runs from 0 to 1. Write Color::FromBytes({1}, {2}, {3}).",
+                    what, color.r, color.g, color.b));
 }
 
 }  // namespace koro

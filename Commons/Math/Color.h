@@ -106,6 +106,17 @@ constexpr bool IsFinite(const Color& color)
     return IsFinite(Vector4{color.r, color.g, color.b, color.a});
 }
 
+namespace detail
+{
+[[noreturn]] void ThrowColorInBytes(const Color& color, const char* what);
+}
+
+/// Throws, naming `what`, for a colour that was plainly written from 0 to 255.
+inline void CheckIsNotBytes(const Color& color, const char* what)
+{
+    if (Max(Max(color.r, color.g), color.b) > 4) detail::ThrowColorInBytes(color, what);
+}
+
 /// The sRGB curve and its inverse, for one channel. Both carry on outside 0..1.
 float SrgbToLinear(float srgb);
 float LinearToSrgb(float linear);

@@ -2,10 +2,9 @@
 
 #include <koro/Assets/Image.h>
 #include <koro/Core/Files/File.h>
+#include <koro/Core/Text/ParseNumbers.h>
 
 #include <CLI/CLI.hpp>
-
-#include <limits>
 
 namespace koro
 {
@@ -26,6 +25,16 @@ void AddOption(CLI::App& app, const CommandOption& option, bool* value)
     app.add_flag(option.name, *value, option.help);
 }
 
+void AddOption(CLI::App& app, const CommandOption& option, int* value)
+{
+    const auto read = [&option, value](const std::string& text) {
+        *value = ParseNumbers<int, 1>(option.name, text, ' ', "12")[0];
+    };
+    app.add_option_function<std::string>(option.name, read, option.help)
+        ->type_name("INT")
+        ->default_str(std::to_string(*value));
+}
+
 template <class T>
 void AddOption(CLI::App& app, const CommandOption& option, T* value)
 {
@@ -44,19 +53,25 @@ std::optional<int> CommandLine::Parse(int argc, char** argv, const std::string& 
     for (const CommandOption& option : options)
         std::visit([&](auto* value) { AddOption(app, option, value); }, option.value);
     app.add_flag("--headless", headless, "Open no window, and take one step a frame (60 frames unless --frames says)");
-    app.add_option("--frames", frames, "Quit after this many frames")
-        ->type_name("N")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""));
+    const auto readFrames = [this](const std::string& text) {
+        frames = ParseNumbers<int, 1>("--frames", text, ' ', "60")[0];
+        if (frames < 1) throw Error(fmt::format("--frames is {}, but must be 1 or more.", frames));
+    };
+    app.add_option_function<std::string>("--frames", readFrames, "Quit after this many frames")->type_name("N");
     app.add_option("--screenshot", screenshot, "Save the last frame")->type_name("FILE.png")->check(EndsWith(".png"));
     app.add_option("--gif", gif, "Record every frame")->type_name("FILE.gif")->check(EndsWith(".gif"));
-    std::vector<int> size;
-    app.add_option("--size", size, "The window's size, such as 1280x720")
-        ->option_text("WxH")
-        ->delimiter('x')
-        ->check(CLI::Range(1, Image::kMaxSide))
-        ->expected(2)
-        ->allow_extra_args(false);
-    app.add_option("--seed", seed, "Seed the World's random numbers")->type_name("N");
+    const auto readSize = [this](const std::string& text) {
+        const std::array<int, 2> size = ParseNumbers<int, 2>("--size", text, 'x', "1280x720");
+        width = size[0];
+        height = size[1];
+        if (std::min(width, height) < 1 || std::max(width, height) > Image::kMaxSide)
+            throw Error(fmt::format("--size is {}, but each side must be from 1 to {}.", text, Image::kMaxSide));
+    };
+    app.add_option_function<std::string>("--size", readSize, "The window's size, such as 1280x720")->type_name("WxH");
+    const auto readSeed = [this](const std::string& text) {
+        seed = ParseNumbers<std::uint64_t, 1>("--seed", text, ' ', "42")[0];
+    };
+    app.add_option_function<std::string>("--seed", readSeed, "Seed the World's random numbers")->type_name("N");
     app.add_flag("--gles", gles, "Draw with OpenGL ES 3.0");
 
     try
@@ -67,7 +82,6 @@ std::optional<int> CommandLine::Parse(int argc, char** argv, const std::string& 
     {
         return app.exit(error) == 0 ? 0 : 1;
     }
-    if (!size.empty()) std::tie(width, height) = std::pair{size[0], size[1]};
     return std::nullopt;
 }
 

@@ -14,7 +14,7 @@ namespace koro
 struct CommandLine
 {
     /// Fills in this and the game's own options. Returns an exit status if the program should stop here, after
-    /// --help or a mistake, and has then printed why.
+    /// --help or an unknown flag, and has then printed why. A bad number throws.
     std::optional<int> Parse(int argc, char** argv, const std::string& title,
                              const std::vector<CommandOption>& options);
 

@@ -147,10 +147,15 @@ void CustomUniforms::Send(const std::vector<Uniform>& values, PlainTextures& tex
         if (std::ranges::find(mSlots, given.name, &Slot::name) == mSlots.end()) WarnOfUnread(given.name);
 
     // Materials share the shader, so what this one leaves out must not keep the last one's value.
-    for (const Slot& slot : mSlots)
+    for (Slot& slot : mSlots)
     {
         const UniformType& type = *FindUniformType(slot.type);
         const auto given = std::ranges::find(values, slot.name, &Uniform::name);
+        if (given == values.end() && slot.type == GL_FLOAT_MAT4 && !std::exchange(slot.hasWarned, true))
+            Log(LogLevel::Warning,
+                fmt::format("the shader '{}' reads the matrix '{}', which nothing sets, so it is zero. Give it with "
+                            "SetUniform, or for Koro's own matrices #include <koro/Vertex.glsl>; see docs/shaders.md.",
+                            mShaderName, slot.name));
         const UniformValue& value = given == values.end() ? type.zero : given->value;
         if (std::visit(UniformSender{slot.type, slot.location, slot.unit, textures}, value)) continue;
         throw Error(fmt::format("the shader '{}' reads '{} {}', but its material has {}. Give it {} with SetUniform.",

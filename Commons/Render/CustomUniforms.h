@@ -31,6 +31,7 @@ private:
         GLenum type;
         GLint location;
         int unit = 0;
+        bool hasWarned = false;
     };
 
     void AddSlot(const Shader& compiled, std::string name, GLenum type);

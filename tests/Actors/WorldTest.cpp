@@ -193,3 +193,19 @@ TEST_CASE("ReplaceScene from a constructor waits, as it would free what is being
     CHECK_FALSE(portal);
     CHECK(world.Find<Dragon>());
 }
+
+TEST_CASE("A colour written from 0 to 255 is refused with the way to write it")
+{
+    World world;
+    CHECK_THROWS_WITH(world.SetClearColor({30, 60, 90}), Says("Color::FromBytes(30, 60, 90)"));
+    CHECK_NOTHROW(world.SetClearColor({1.2f, 1, 1}));
+}
+
+TEST_CASE("A scene's debug lines end with it")
+{
+    World world;
+    world.GetDebugDraw().DrawLine({0, 0, 0}, {1, 1, 1});
+    REQUIRE_FALSE(world.GetDebugDraw().FindBounds().IsEmpty());
+    world.ReplaceScene({});
+    CHECK(world.GetDebugDraw().FindBounds().IsEmpty());
+}

@@ -44,9 +44,14 @@ class CommandLineTest(ProgramTest):
                             MESA_GL_VERSION_OVERRIDE="2.1")
         self.assertRegex(output, r"needs OpenGL 3\.3.*found 2\.1")
 
+    def test_a_leading_zero_is_not_octal(self) -> None:
+        self.assertEqual(self.reports("--frames", "010", "--seed", "010"),
+                         self.reports("--frames", "10", "--seed", "10"))
+
     def test_a_bad_flag_is_named(self) -> None:
         for flags in ("--sise", "--frames 0", "--frames many", "--frames", "--size 640", "--size 0x10", "--size 1x2x3",
-                      "--size 99999x10", "--size 640x", "--seed x", "--seed 1.5", "--screenshot a.jpg", "--gif a.png"):
+                      "--size 99999x10", "--size 640x", "--seed x", "--seed 1.5", "--seed -1",
+                      "--seed 99999999999999999999999", "--screenshot a.jpg", "--gif a.png"):
             with self.subTest(flags):
                 self.assertIn(flags.split()[0], self.probe(*flags.split(), status=1))
 

@@ -8,6 +8,9 @@
 namespace koro
 {
 
+/// Levenshtein's distance: the fewest bytes to insert, remove or replace.
+std::size_t CountEdits(std::string_view from, std::string_view to);
+
 /// The names in quotes, with commas between and each one once. A very long list ends with how many more there are.
 std::string ListNames(std::span<const std::string> names);
 

@@ -1,3 +1,4 @@
+#include <koro/Assets/Names/Names.h>
 #include <koro/Assets/Paths/ResolvePath.h>
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
@@ -5,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 #include <optional>
 #include <tuple>
 
@@ -67,24 +67,6 @@ std::optional<fs::path> FindRealName(const fs::path& folder, const fs::path& nam
     }
     // A system may know names that it does not list, such as Windows' short ones.
     return found || !exists ? found : name;
-}
-
-/// Levenshtein's distance: the fewest bytes to insert, remove or replace.
-std::size_t CountEdits(std::string_view from, std::string_view to)
-{
-    std::vector<std::size_t> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), std::size_t{0});
-    for (const char letter : from)
-    {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t i = 1; i < row.size(); ++i)
-        {
-            const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-            diagonal = row[i];
-            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
-        }
-    }
-    return row.back();
 }
 
 /// The candidate whose last part is most like `name`; of equals, one in `folder`.

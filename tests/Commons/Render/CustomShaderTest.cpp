@@ -51,7 +51,9 @@ TEST_CASE_METHOD(ShadedCube, "Every type of uniform reaches a custom shader")
                                   "uniform float uList[3];",
                                   "vec3(uA + uWhole + float(uI) + (uOn ? 8.0 : 0.0), uB.y + uC.z + uD.w,"
                                   "     (uM * vec4(0, 0, 0, 1)).x + uList[0] + uList[1] + uList[2]) / 255.0");
+    const LogCapture unset;
     CHECK(Near(Show(material), Color::Black(), 0));
+    CHECK(unset.Count("'uM', which nothing sets") == 1);
 
     material.uniforms = {{"uA", 10.0f},
                          {"uWhole", 20},

@@ -221,3 +221,10 @@ TEST_CASE("A polygon joined to its hole leaves the hole open")
     ForEachTriangle(*model, Pose(*model), [&](const PosedTriangle& triangle) { area += triangle.GetArea(); });
     CHECK(area == Approx(8));
 }
+
+TEST_CASE("A name that is nearly right is pointed out")
+{
+    const ModelRef model = ModelFolder().Import("m.obj", "o Helmet\n" + kTriangleObj);
+    CHECK_THROWS_WITH(model->GetPart("helmt"), Says("Did you mean \"Helmet\"?"));
+    CHECK_THROWS_WITH(model->GetPart("Cape"), !Says("Did you mean"));
+}
