@@ -52,7 +52,7 @@ target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ff
                             PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno -fno-trapping-math>)
 target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>")
 target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
-                                   meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB)
+                                   meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB ${CMAKE_DL_LIBS})
 
 target_compile_definitions(koro PUBLIC KORO_INSPECTOR=$<BOOL:${KORO_INSPECTOR}>)
 if(KORO_INSPECTOR)

@@ -1,6 +1,7 @@
 #include <koro/Platform/Window.h>
 
 #include <koro/Core/Error.h>
+#include <koro/Platform/LeakChecks.h>
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -120,6 +121,7 @@ bool Window::TryOpen(const Screen& screen, int samples, bool anyVersion)
 
 void Window::Close()
 {
+    KeepDriversForLeakChecks();
     if (mContext) SDL_GL_DeleteContext(std::exchange(mContext, nullptr));
     if (mWindow) SDL_DestroyWindow(std::exchange(mWindow, nullptr));
 }

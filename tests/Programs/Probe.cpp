@@ -1,6 +1,9 @@
 // A game for the scripts beside it to play. It prints what it senses, and makes the mistakes that it is asked to.
 #include <koro/Koro.h>
 
+#define SDL_MAIN_HANDLED
+#include <SDL.h>
+
 #include <cstdio>
 
 using namespace koro;
@@ -25,11 +28,11 @@ public:
         mTravel += input.GetMouseDelta().x;
 
         std::printf("steps=%d jumps=%d clicks=%d wheel=%g travel=%g relative=%d z=%g facing=%g width=%g height=%g "
-                    "mouseX=%g mouseY=%g rate=%g random=%d\n",
+                    "mouseX=%g mouseY=%g rate=%g typing=%d random=%d\n",
                     static_cast<int>(GetWorld().GetStepCount()), mJumps, mClicks, mWheel, mTravel,
                     input.IsRelativeMouse(), GetPosition().z, GetForward().x, screen.GetSize().x, screen.GetSize().y,
                     input.GetMousePosition().x, input.GetMousePosition().y, screen.GetFrameRate(),
-                    GetWorld().GetRandom().Int(0, 1'000'000));
+                    int{SDL_IsTextInputActive()}, GetWorld().GetRandom().Int(0, 1'000'000));
         std::fflush(stdout);
     }
 

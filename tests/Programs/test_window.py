@@ -50,11 +50,13 @@ class WindowTest(ProgramTest):
         self.launch("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x480x24")
         self.wait_until(lambda: self.read_lines("Xvfb"))
         self.environment |= {"DISPLAY": ":" + self.read_lines("Xvfb")[0], "HOME": str(self.folder)}
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"  # the game is no part of the user's desktop
         self.launch("openbox", "--sm-disable", "--startup", shlex.join(["touch", str(self.folder / "ready")]))
         self.wait_until((self.folder / "ready").exists)
 
     def open_game(self, *flags: str) -> None:
         self.game = self.launch(BIN / "koro-probe", *flags)
+        self.addCleanup(self.game.kill)  # to a game that hangs, SIGTERM is only an event that it never reads
         self.expect(lambda report: report["steps"] > 0)
         self.window = self.xdotool("search", "--sync", "--onlyvisible", "--name", "^Probe$")
         self.xdotool("windowactivate", "--sync", self.window)
@@ -81,6 +83,7 @@ class WindowTest(ProgramTest):
         self.xdotool("mousemove", "--window", self.window, "30", "40", "click", "1", "click", "4")
         report = self.expect(lambda report: report["wheel"] == 1)
         self.assertEqual([report[name] for name in ("jumps", "clicks", "mouseX", "mouseY")], [1, 1, 30, 40])
+        self.assertFalse(report["typing"])  # or an input method would swallow W A S D
 
         self.xdotool("key", "r")
         self.expect(lambda report: report["relative"] == 1)

@@ -1,5 +1,6 @@
 #include "Support/Pixels.h"
 
+#include <koro/Gl/Gl.h>
 #include <koro/Gl/ShaderText.h>
 
 using namespace koro;
@@ -36,6 +37,14 @@ TEST_CASE("A compile error gives the file, the line and the driver's log")
                                              "    oColor = misspelt;\r\n"
                                              "}\r\n"),
                       Says("水.frag:6: ") && Says("misspelt"));
+}
+
+TEST_CASE("A GL error cannot go unnoticed in a test of pixels")
+{
+    Game game(SmallGame());
+    game.Draw();
+    glEnable(GL_TRIANGLES);
+    CHECK_THROWS_WITH(game.Screenshot(), Says("OpenGL reported error 0x0500"));
 }
 
 TEST_CASE("Each vendor's way of giving a line is traced to the file")
