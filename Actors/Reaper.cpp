@@ -17,12 +17,17 @@ void Reaper::Doom(Component& component)
     LifeTable::MarkDestroyed(component.mLifeSlot);
 }
 
+void Reaper::Notify()
+{
+    while (mNotified < mDoomed.size())
+        if (const Handle<Object> object = mDoomed[mNotified++]; object.IsUsable()) object->OnDestroy();
+}
+
 void Reaper::Collect()
 {
     while (!mDoomed.IsEmpty())
     {
-        while (mNotified < mDoomed.size())
-            if (const Handle<Object> object = mDoomed[mNotified++]; object.IsUsable()) object->OnDestroy();
+        Notify();
         Free(mNotified);
     }
 }

@@ -16,7 +16,11 @@ public:
     void Doom(Actor& actor);
     void Doom(Component& component);
 
-    /// Calls each OnDestroy, which may destroy more, and frees everything. If one throws, the next call carries on.
+    /// Calls each OnDestroy, which may destroy more. If one throws, the next call carries on.
+    void Notify();
+    /// What is waiting now will get no OnDestroy.
+    void SkipNotices() { mNotified = mDoomed.size(); }
+    /// Notifies, then frees everything.
     void Collect();
     /// Frees everything without calling OnDestroy.
     void Discard();

@@ -61,7 +61,7 @@ std::vector<Handle<Actor>> World::FindAllByName(std::string_view name) const
 
 void World::Step()
 {
-    if (mIsStepping || mArena.IsConstructing())
+    if (IsBusy())
         throw Error("World::Step was called from inside a step or a constructor. The Game already calls it for you.");
     const RaisedFlag stepping(mIsStepping);
 
@@ -89,19 +89,21 @@ void World::SetTimeScale(float scale)
 void World::ReplaceScene(Setup setup)
 {
     mNextScene = std::move(setup);
-    if (mIsStepping || mArena.IsConstructing()) return;
-    const RaisedFlag stepping(mIsStepping);
-    RunSetup();
+    if (!IsBusy()) RunSetup();
 }
 
 void World::RunSetup()
 {
+    const RaisedFlag replacing(mIsReplacingScene);
+    // Outside a step the caller may be one of the old actors, so they are freed only when the next step ends.
+    const auto collect = [this] { mIsStepping ? mReaper.Collect() : mReaper.Notify(); };
+
     // The old scene's OnDestroy calls, such as a player's "game over", get no say in what comes next.
     const Setup setup = std::move(*mNextScene);
     try
     {
         DestroyRoots(true);
-        mReaper.Collect();
+        collect();
     }
     catch (...)
     {
@@ -109,7 +111,11 @@ void World::RunSetup()
         throw;
     }
     // What OnDestroy spawned goes too, with no OnDestroy of its own, or an actor that respawns would never end.
-    while (DestroyRoots(true)) mReaper.Discard();
+    while (DestroyRoots(true))
+    {
+        mReaper.SkipNotices();
+        collect();
+    }
 
     mNextScene.reset();
     mScene.debug.Clear();
@@ -119,7 +125,7 @@ void World::RunSetup()
     mBlankWatch.reset();
     mHasSeenMesh = false;
     if (setup) setup(*this);
-    mReaper.Collect();
+    collect();
 }
 
 /// Returns whether there were any.

@@ -126,6 +126,7 @@ private:
             return dynamic_cast<const T*>(&actor) != nullptr;
     }
 
+    bool IsBusy() const { return mIsStepping || mIsReplacingScene || mArena.IsConstructing(); }
     void RunSetup();
     bool DestroyRoots(bool sparingSurvivors);
     void NoteDefaults(bool noCamera, bool noLight);
@@ -154,6 +155,7 @@ private:
     std::uint64_t mStepCount = 0;
     bool mIsPaused = false;
     bool mIsStepping = false;
+    bool mIsReplacingScene = false;
     bool mIsQuitting = false;
     bool mHasNotedDefaults = false;
     bool mHasNotedBlank = false;

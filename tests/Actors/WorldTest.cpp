@@ -168,6 +168,25 @@ TEST_CASE("ReplaceScene waits for the step to end, spares survivors and resets t
     CHECK(&world.GetSystem<Diary>() == diary);
 }
 
+TEST_CASE("Outside a step, ReplaceScene acts at once, but the actor that called it stays usable")
+{
+    World world;
+    const Handle<ScriptedActor> player = world.Spawn<ScriptedActor>();
+    int goodbyes = 0;
+    player->onDestroy = [&] {
+        ++goodbyes;
+        world.Spawn<Monster>();
+    };
+    world.ReplaceScene([](World& next) { next.Spawn<Dragon>(); });
+
+    CHECK(world.FindAll<Actor>() == std::vector<Handle<Actor>>{world.Find<Dragon>()});
+    CHECK_FALSE(player);
+    CHECK_FALSE(player->IsVisible());
+    world.Step();
+    CHECK_FALSE(player.IsUsable());
+    CHECK(goodbyes == 1);
+}
+
 TEST_CASE("The next scene still comes after an OnDestroy throws")
 {
     World world;

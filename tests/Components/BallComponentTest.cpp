@@ -189,6 +189,9 @@ TEST_CASE("Balls stand still in a pause and leave with their scene")
     StepBalls(world, 5);
     CHECK(actor.GetPosition() == Vector3{0, 0, 0});
     world.ReplaceScene({});
+    const Actor& newcomer = SpawnTestBall(world, {1, 0}, {})->GetOwner();  // where the old ball would strike it
+    StepBalls(world, 1);
+    CHECK(newcomer.GetPosition() == Vector3{1, 0, 0});
     CHECK(world.GetSystem<BallSystem>().GetKineticEnergy() == 0);
 }
 
