@@ -54,6 +54,7 @@ struct Assets::Records
     RecordTable<ShaderFileRef> shaderFiles;
     std::map<std::pair<ShaderFileRef, ShaderFileRef>, ShaderRef> shaders;
     std::map<std::pair<const Model*, const Model*>, BoundClips> boundClips;
+    std::map<TypeId, RecordTable<std::shared_ptr<void>>> others;
     TextureStore textureStore;
     ModelCache cache;
     /// How many files have been preloaded since the last time that none was waiting.
@@ -134,6 +135,11 @@ std::vector<ClipRef> Assets::LoadClips(std::string_view path, const ModelRef& mo
     return bound.clips;
 }
 
+const std::shared_ptr<void>& Assets::LoadRecordOf(const RecordKind& kind, std::string_view path)
+{
+    return mRecords->others[kind.type].FindOrLoad(mRoot, path, kind.read);
+}
+
 void Assets::Preload(const std::vector<std::string>& paths)
 {
     Records& records = *mRecords;
@@ -174,7 +180,8 @@ std::string Assets::Resolve(std::string_view path) const
 
 void Assets::ReleaseUnused()
 {
-    // Models go first, because they hold textures.
+    // What may hold textures goes first.
+    for (auto& [type, table] : mRecords->others) table.ReleaseUnused();
     mRecords->models.ReleaseUnused();
     mRecords->textures.ReleaseUnused();
     std::erase_if(mRecords->shaders, [](const auto& entry) { return entry.second.use_count() <= 1; });

@@ -7,6 +7,7 @@
 
 #include <koro/Assets/Model.h>
 #include <koro/Assets/Texture.h>
+#include <koro/Core/TypeId.h>
 
 #include <memory>
 #include <string>
@@ -38,6 +39,13 @@ public:
     /// it has none of them this throws.
     std::vector<ClipRef> LoadClips(std::string_view path, const ModelRef& model);
 
+    /// Any other kind of file, such as a sound or a level, loaded once. `T(absolutePath)` reads it and throws if it
+    /// cannot. When hot reload sees the file change, a new T is moved into the old one, between steps.
+    template <class T>
+    std::shared_ptr<T> LoadRecord(std::string_view path);
+    /// Grows with every hot reload, so that whatever was made from an asset can be made again.
+    std::uint32_t GetReloadCount() const { return mReloadCount; }
+
     /// Starts loading models, clip files and textures on another thread. Loading one of them later costs nothing, or
     /// waits for just that one. Throws at once if a file is missing.
     void Preload(const std::vector<std::string>& paths);
@@ -50,17 +58,33 @@ public:
     /// Absolute, with forward slashes.
     const std::string& GetRoot() const { return mRoot; }
 
-    /// Frees every model, texture and shader that nothing else holds, as between levels. The next load reads its file
-    /// again.
+    /// Frees every asset that nothing else holds, as between levels. The next load reads its file again.
     void ReleaseUnused();
 
 private:
     struct Records;
 
+    struct RecordKind
+    {
+        TypeId type;
+        std::shared_ptr<void> (*read)(const std::string& file);
+        void (*reread)(void* record, const std::string& file);
+    };
+
+    const std::shared_ptr<void>& LoadRecordOf(const RecordKind& kind, std::string_view path);
     const ModelRef& LoadModelFile(std::string_view path);
 
     std::string mRoot;
     std::unique_ptr<Records> mRecords;
+    std::uint32_t mReloadCount = 0;
 };
+
+template <class T>
+std::shared_ptr<T> Assets::LoadRecord(std::string_view path)
+{
+    const auto read = [](const std::string& file) -> std::shared_ptr<void> { return std::make_shared<T>(file); };
+    const auto reread = [](void* record, const std::string& file) { *static_cast<T*>(record) = T(file); };
+    return std::static_pointer_cast<T>(LoadRecordOf({GetTypeId<T>(), read, reread}, path));
+}
 
 }  // namespace koro
