@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 namespace koro
 {
 
@@ -61,6 +63,58 @@ void Camera::SetTarget(Handle<Actor> target, Vector3 offset, CallSite caller)
     LookAt(target->GetWorldPosition() + offset);
 }
 
+void Camera::SetViewport(Rect viewport)
+{
+    constexpr float kSlack = 1e-4f;  // three thirds need not add up to 1
+    if (viewport.IsEmpty() || !(viewport.x >= -kSlack && viewport.x + viewport.width <= 1 + kSlack) ||
+        !(viewport.y >= -kSlack && viewport.y + viewport.height <= 1 + kSlack))
+        throw Error(fmt::format("the camera '{}' was given the viewport {} x {} at ({}, {}), which is empty or outside "
+                                "the window. It is in fractions, not pixels: {{0.5f, 0, 0.5f, 1}} is the right half.",
+                                GetName(), viewport.width, viewport.height, viewport.x, viewport.y));
+    if (!mViewport) Enlist();
+    mViewport = viewport;
+}
+
+TextureRef Camera::RenderToTexture(int width, int height)
+{
+    if (Min(width, height) < 1 || Max(width, height) > Image::kMaxSide)
+        throw Error(fmt::format("the camera '{}' cannot draw into a texture of {}x{}: each side must be from 1 to {}.",
+                                GetName(), width, height, Image::kMaxSide));
+    mTexture = Texture::Create(Image(width, height, Color::Black()), {.wrapU = Wrap::Clamp, .wrapV = Wrap::Clamp},
+                               fmt::format("the picture of {}", GetName()));
+    if (!mViewport) Enlist();
+    return mTexture;
+}
+
+/// Puts it last among the cameras that draw without being active.
+void Camera::Enlist()
+{
+    std::vector<Handle<Camera>>& cameras = GetWorld().mSideCameras;
+    std::erase_if(cameras, [this](const Handle<Camera>& camera) { return !camera || camera.Get() == this; });
+    cameras.emplace_back(this);
+}
+
+/// In logical pixels. A viewport's edges lie on real ones, so neighbours meet with no gap and no overlap.
+Rect Camera::FindPicture() const
+{
+    const Screen& screen = GetWorld().GetScreen();
+    if (!mViewport)
+    {
+        if (!mTexture || GetWorld().mActiveCamera.Get() == this) return {0, 0, screen.GetSize().x, screen.GetSize().y};
+        return {0, 0, float(mTexture->GetImage().GetWidth()), float(mTexture->GetImage().GetHeight())};
+    }
+    Vector2 corner = mViewport->GetPosition(), size = mViewport->GetSize();
+    for (std::size_t axis = 0; axis < 2; ++axis)
+    {
+        const float pixels = std::round(screen.GetPixelSize()[axis]), scale = pixels / screen.GetSize()[axis];
+        const float start = Clamp(std::round(corner[axis] * pixels), 0.0f, pixels - 1);
+        const float end = Clamp(std::round((corner[axis] + size[axis]) * pixels), start + 1, pixels);
+        corner[axis] = start / scale;
+        size[axis] = (end - start) / scale;
+    }
+    return {corner.x, corner.y, size.x, size.y};
+}
+
 View Camera::GetView() const
 {
     return MakeView(GetWorldPosition(), GetWorldRotation(), mTarget ? mTarget->GetWorldPosition() : Vector3{});
@@ -78,7 +132,8 @@ View Camera::MakeView(Vector3 eye, Quaternion rotation, Vector3 targetPosition) 
 {
     const Vector3 toTarget = targetPosition + mTargetOffset - eye;
     if (mTarget && toTarget != Vector3::Zero()) rotation = Quaternion::LookRotation(toTarget);
-    return {eye, rotation, mLens, GetWorld().GetScreen().GetSize()};
+    const Rect picture = FindPicture();
+    return {eye, rotation, mLens, picture.GetSize(), picture.GetPosition()};
 }
 
 }  // namespace koro

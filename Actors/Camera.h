@@ -4,11 +4,19 @@
 //     Handle<Camera> camera = world.Spawn<Camera>(Vector3{0, 2, -5});
 //     camera->SetTarget(player);
 //     const Ray underMouse = camera->ScreenToRay(GetInput().GetMousePosition());
+//
+// Other cameras draw too once they have a viewport or a texture:
+//
+//     world.Spawn<Camera>()->SetViewport({0.5f, 0, 0.5f, 1});  // the right half of the window
+//     TextureRef screen = world.Spawn<Camera>()->RenderToTexture(512, 512);
 #pragma once
 
 #include <koro/Actors/Actor.h>
+#include <koro/Assets/Texture.h>
 #include <koro/Scene/DrawnTransforms.h>
 #include <koro/Scene/View.h>
+
+#include <optional>
 
 namespace koro
 {
@@ -21,7 +29,7 @@ public:
 
     // These throw if the lens could show nothing, and then change nothing.
     void SetPerspective(Angle verticalFieldOfView);
-    /// `height` is how many metres fit from the bottom of the window to the top.
+    /// `height` is how many metres fit from the bottom of the picture to the top.
     void SetOrthographic(float height);
     void SetClipPlanes(float nearPlane, float farPlane);
     const Lens& GetLens() const { return mLens; }
@@ -30,6 +38,24 @@ public:
     void SetTarget(Handle<Actor> target, Vector3 offset = {}, CallSite caller = {});
     Handle<Actor> GetTarget() const { return mTarget; }
 
+    /// Draws into part of the window, whether or not it is the active camera. The rectangle is in fractions of the
+    /// window, from its top left. The active camera draws first, then the others in the order they got a viewport.
+    void SetViewport(Rect viewport);
+    void ClearViewport() { mViewport.reset(); }
+    std::optional<Rect> GetViewport() const { return mViewport; }
+
+    /// From now on it draws the 3D scene, every frame, into a new texture for meshes, billboards and sprites to show.
+    /// Where it sees that texture, it sees the frame before. It is then active only if SetActiveCamera names it.
+    TextureRef RenderToTexture(int width, int height);
+    /// Null until RenderToTexture.
+    const TextureRef& GetTexture() const { return mTexture; }
+
+    /// Off, its viewport is left out unless it is the active camera, and its texture keeps the last picture.
+    void SetDrawing(bool isDrawing) { mIsDrawing = isDrawing; }
+    bool IsDrawing() const { return mIsDrawing; }
+
+    // Pixels count from the window's top left, whatever the viewport. For a camera that draws only into a texture,
+    // they are that texture's.
     ScreenPoint WorldToScreen(Vector3 point) const { return GetView().WorldToScreen(point); }
     /// `pixel` is in logical pixels from the top left, as the mouse gives it.
     Ray ScreenToRay(Vector2 pixel) const { return GetView().ScreenToRay(pixel); }
@@ -42,12 +68,17 @@ public:
 private:
     class Aim;
 
+    void Enlist();
+    Rect FindPicture() const;
     void SetLens(const Lens& lens);
     View MakeView(Vector3 eye, Quaternion rotation, Vector3 targetPosition) const;
 
     Lens mLens;
     Handle<Actor> mTarget;
     Vector3 mTargetOffset;
+    std::optional<Rect> mViewport;
+    TextureRef mTexture;
+    bool mIsDrawing = true;
 };
 
 }  // namespace koro

@@ -1,5 +1,5 @@
 // "Why can't I see it?" Names what keeps an actor's mesh out of the picture, with numbers and a fix. It judges the
-// latest step through World::GetView, and needs no window.
+// latest step through World::GetViews, and needs no window.
 //
 //     if (const Visibility report = WhyCantISee(*dice); !report.IsSeen()) Log(LogLevel::Notice, ToString(report));
 //

@@ -23,6 +23,11 @@ struct RaisedFlag
     bool& flag;
 };
 
+bool DrawsInViewport(const Handle<Camera>& camera)
+{
+    return camera && camera->IsDrawing() && camera->GetViewport();
+}
+
 }  // namespace
 
 World::World(std::string assetFolder, std::uint64_t seed) : mAssets(std::move(assetFolder)), mRandom(seed) {}
@@ -119,6 +124,7 @@ void World::RunSetup()
 
     mNextScene.reset();
     mScene.debug.Clear();
+    ++mScene.sceneNumber;
     mIsPaused = false;
     mTimeScale = 1;
     mDefaultCameraSubject = {};
@@ -155,7 +161,14 @@ void World::SetAmbientLight(Color color, float intensity)
 
 Handle<Camera> World::GetActiveCamera() const
 {
-    return mActiveCamera ? mActiveCamera : Find<Camera>();
+    if (mActiveCamera) return mActiveCamera;
+    const auto suitsWindow = [](const Handle<Camera>& camera) {
+        return !camera->GetTexture() || camera->GetViewport();
+    };
+    if (const Handle<Camera> oldest = Find<Camera>(); !oldest || suitsWindow(oldest)) return oldest;
+    for (const Handle<Camera>& camera : FindAll<Camera>())
+        if (suitsWindow(camera)) return camera;
+    return {};
 }
 
 void World::SetActiveCamera(Handle<Camera> camera)
@@ -172,6 +185,41 @@ View World::GetView() const
                        mScreen.GetSize());
 }
 
+std::vector<View> World::GetViews() const
+{
+    std::vector<View> views{GetView()};
+    for (const Handle<Camera>& camera : mSideCameras)
+        if (DrawsInViewport(camera) && camera != GetActiveCamera()) views.push_back(camera->GetView());
+    return views;
+}
+
+Handle<Camera> World::GetCameraAt(Vector2 pixel) const
+{
+    const auto shows = [&](const Handle<Camera>& camera) { return camera->GetView().GetRect().Contains(pixel); };
+    const Handle<Camera> active = GetActiveCamera();
+    Handle<Camera> top = active && shows(active) ? active : nullptr;
+    for (const Handle<Camera>& camera : mSideCameras)
+        if (DrawsInViewport(camera) && camera != active && shows(camera)) top = camera;
+    return top;
+}
+
+void World::PrepareSideViews(const Handle<Camera>& active)
+{
+    mScene.viewports.clear();
+    mScene.textureViews.clear();
+    for (const Handle<Camera>& camera : mSideCameras)
+    {
+        if (!camera || !camera->IsDrawing()) continue;
+        View view = camera->GetDrawnView(mScene.drawn);
+        if (DrawsInViewport(camera) && camera != active) mScene.viewports.push_back(view);
+        if (!camera->GetTexture()) continue;
+        const Image& image = camera->GetTexture()->GetImage();
+        view.size = {static_cast<float>(image.GetWidth()), static_cast<float>(image.GetHeight())};
+        view.corner = {};
+        mScene.textureViews.push_back({view, camera->GetTexture()});
+    }
+}
+
 const RenderScene& World::PrepareFrame(float blend)
 {
     for (const auto& [type, system] : mSystems) system->PrepareFrame(blend);
@@ -182,13 +230,19 @@ const RenderScene& World::PrepareFrame(float blend)
     // The default camera frames what it first sees and then holds still, so that motion shows.
     if (!camera && mDefaultCameraSubject.IsEmpty()) mDefaultCameraSubject = mScene.FindBounds();
     mScene.view = camera ? camera->GetDrawnView(mScene.drawn) : View::Frame(mDefaultCameraSubject, mScreen.GetSize());
+    mScene.windowSize = mScreen.GetSize();
+    PrepareSideViews(camera);
 
     const Handle<DirectionalLight> light = Find<DirectionalLight>();
     mScene.lighting.sun = light ? light->GetDrawnSun(mScene.drawn) : Sun{};
 
     const bool hasMeshes = mScene.meshes.GetCount() > 0;
     if (hasMeshes || !mScene.sketches.IsEmpty()) NoteDefaults(!camera, hasMeshes && !light);
-    if (mScene.meshes.GetCount() > 0 && !mHasSeenMesh && !mHasNotedBlank) WatchForBlank();
+    // With several pictures, one that shows no mesh is no sign of a mistake.
+    if (!mScene.viewports.empty() || !mScene.textureViews.empty())
+        mBlankWatch.reset();
+    else if (hasMeshes && !mHasSeenMesh && !mHasNotedBlank)
+        WatchForBlank();
     return mScene;
 }
 

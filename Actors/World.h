@@ -87,15 +87,21 @@ public:
     void SetClearColor(Color color);
     /// The light that reaches every surface. `intensity` is linear. The default is white at 0.3.
     void SetAmbientLight(Color color, float intensity = 1);
-    /// The camera that draws: the one set here while it lives, else the oldest. Empty if there is none.
+    /// The camera that draws: the one set here while it lives, else the oldest that does not draw only into a
+    /// texture. Empty if there is none.
     Handle<Camera> GetActiveCamera() const;
     void SetActiveCamera(Handle<Camera> camera);
     /// What the active camera, or the default one, sees as of the latest step.
     View GetView() const;
+    /// That view, then those of the other cameras in the window, each drawn over the ones before it.
+    std::vector<View> GetViews() const;
+    /// The camera whose picture shows at a pixel, such as the mouse position. Empty if there is none.
+    Handle<Camera> GetCameraAt(Vector2 pixel) const;
 
     /// The nearest triangle that a ray meets, as of the latest step, of those that would be drawn from its origin.
     std::optional<PickHit> Pick(const Ray& ray, const PickOptions& options = {}) const;
-    /// The triangle seen at a pixel, in logical pixels from the top left, as the mouse gives it.
+    /// The triangle seen at a pixel, in logical pixels from the top left, as the mouse gives it, through
+    /// whichever camera shows there.
     std::optional<PickHit> Pick(Vector2 pixel, const PickOptions& options = {}) const;
 
     /// Lines, arrows, boxes and the like, which show until the next step.
@@ -114,6 +120,7 @@ public:
 
 private:
     friend class Actor;
+    friend class Camera;
     friend class Component;
     friend class Prober;
 
@@ -129,6 +136,7 @@ private:
     bool IsBusy() const { return mIsStepping || mIsReplacingScene || mArena.IsConstructing(); }
     void RunSetup();
     bool DestroyRoots(bool sparingSurvivors);
+    void PrepareSideViews(const Handle<Camera>& active);
     void NoteDefaults(bool noCamera, bool noLight);
     void WatchForBlank();
 
@@ -148,6 +156,7 @@ private:
 
     std::optional<Setup> mNextScene;
     Handle<Camera> mActiveCamera;
+    std::vector<Handle<Camera>> mSideCameras;  // those given a viewport or a texture, some perhaps dead
     Box mDefaultCameraSubject;
     double mTime = 0;
     float mLastDeltaTime = 0;

@@ -1,4 +1,4 @@
-// What is the same for everything drawn in a frame. Commons/Render/FrameUniforms.h fills it.
+// What is the same for everything drawn in one camera's picture. Commons/Render/FrameUniforms.h fills it.
 layout(std140, row_major) uniform Frame
 {
     mat4 uViewFromWorld;
@@ -10,7 +10,8 @@ layout(std140, row_major) uniform Frame
     vec3 uSunLight;       // linear
     float uPixelScale;    // real pixels for each logical one
     vec3 uAmbientLight;
-    vec2 uScreenSize;     // logical pixels
+    vec2 uScreenSize;     // the picture's, in logical pixels
+    vec2 uViewCorner;     // gl_FragCoord at the picture's bottom left
 #ifdef KORO_OUTSIDE       // only in the inspector's outside view: see Inspector/Lens/OutsidePass.cpp
     vec4 uGamePlanes[6];  // the game camera's, in world space and facing inward
     vec4 uGhost;          // the sRGB of what lies outside them, and how many metres outside it has faded away

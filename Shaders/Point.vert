@@ -20,7 +20,7 @@ void main()
     // that with MSAA it covers all of each pixel that is kept.
     bool isSpeck = diameter < 2.0;
     gl_PointSize = isSpeck ? diameter : diameter + 1.0;
-    vDisc = vec3((center + 1.0) * GetHalfPicture(), isSpeck ? 3.0 : 0.5 * diameter);
+    vDisc = vec3(uViewCorner + (center + 1.0) * GetHalfPicture(), isSpeck ? 3.0 : 0.5 * diameter);
     vColor = point.color;
 
     // GL may drop a point whose centre is outside the picture, however much of it would show. So the square of a disc

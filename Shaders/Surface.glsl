@@ -94,7 +94,7 @@ vec4 Shade(Surface surface)
 // Takes linear light with alpha not multiplied in.
 void WriteColor(vec4 color)
 {
-    oColor = vec4(LinearToSrgb(color.rgb) * color.a, color.a);
+    oColor = vec4(LinearToSrgb(color.rgb) * color.a, KORO_ADDITIVE ? 0.0 : color.a);  // alpha is what it hides
 #ifdef KORO_OUTSIDE
     oColor = ShowFromOutside(oColor, vWorldPosition);
 #endif

@@ -63,9 +63,10 @@ struct Blocker
 class BlockerSearch
 {
 public:
-    explicit BlockerSearch(const Actor& subject)
-        : mWorld(subject.GetWorld()), mOptions{.filter = [&subject](const Actor& other) { return &other != &subject; },
-                                               .opaqueOnly = true}
+    BlockerSearch(const Actor& subject, const View& view)
+        : mWorld(subject.GetWorld()),
+          mView(view), mOptions{.filter = [&subject](const Actor& other) { return &other != &subject; },
+                                .opaqueOnly = true}
     {
     }
 
@@ -97,8 +98,7 @@ private:
     {
         const std::optional<PickHit> hit = mWorld.Pick(ray, mOptions);
         if (!hit) return false;
-        const View view = mWorld.GetView();
-        const auto getDepth = [&](Vector3 point) { return Dot(point - view.eye, view.GetForward()); };
+        const auto getDepth = [&](Vector3 point) { return Dot(point - mView.eye, mView.GetForward()); };
         Blocker& blocker = mBlockers.emplace_front();
         blocker.cover = {hit->actor, false, getDepth(hit->point), getDepth(ray.GetPoint(distance))};
         Prober& prober = Prober::Of(mWorld);
@@ -124,6 +124,7 @@ private:
     }
 
     World& mWorld;
+    const View& mView;
     PickOptions mOptions;
     std::list<Blocker> mBlockers;  // the latest to stop a ray comes first
     std::vector<const SpriteComponent*> mSprites;
@@ -132,14 +133,13 @@ private:
 
 }  // namespace
 
-Cover FindCover(const MeshComponent& mesh, const Footprint& footprint)
+Cover FindCover(const MeshComponent& mesh, const Footprint& footprint, const View& view)
 {
-    const View view = mesh.GetWorld().GetView();
     const Affine viewFromWorld = Affine::FromMatrix4(view.GetViewFromWorld());
-    BlockerSearch search(mesh.GetOwner());
+    BlockerSearch search(mesh.GetOwner(), view);
     for (const SightSample& sample : ChooseSamples(footprint))
     {
-        const Vector2 pixel = sample.pixel / mesh.GetWorld().GetScreen().GetPixelScale();
+        const Vector2 pixel = view.corner + sample.pixel / mesh.GetWorld().GetScreen().GetPixelScale();
         const Ray ray = view.ScreenToRay(pixel);
         const std::optional<float> toMesh = Intersect(ray.Transformed(viewFromWorld), sample.patch->plane);
         if (!toMesh) continue;

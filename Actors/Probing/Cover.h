@@ -19,6 +19,6 @@ struct Cover
 };
 
 /// It casts rays at the footprint's outermost corners and at about a thousand points spread over it.
-Cover FindCover(const MeshComponent& mesh, const Footprint& footprint);
+Cover FindCover(const MeshComponent& mesh, const Footprint& footprint, const View& view);
 
 }  // namespace koro

@@ -75,7 +75,7 @@ private:
         const std::array<std::uint32_t, 3> vertices = part.GetVertices(triangle);
         const float opacity =
             mModel.GetTintAlpha() * GetOpacity(material, part.GetMesh(), vertices, GetCornerWeights(corners, offset));
-        if (mOptions.opaqueOnly ? opacity < 1 : opacity == 0) return;
+        if (mOptions.opaqueOnly ? opacity < 1 || material.alphaMode == AlphaMode::Additive : opacity == 0) return;
 
         const auto* nearest =
             &*std::ranges::min_element(corners, {}, [&](const Vector3& corner) { return Distance(corner, offset); });

@@ -1,5 +1,6 @@
 #include <koro/Actors/Probing/Prober.h>
 
+#include <koro/Actors/Camera.h>
 #include <koro/Actors/Probing/ModelHit.h>
 #include <koro/Math/ToString.h>
 
@@ -81,7 +82,9 @@ std::optional<PickHit> World::Pick(const Ray& ray, const PickOptions& options) c
 
 std::optional<PickHit> World::Pick(Vector2 pixel, const PickOptions& options) const
 {
-    const View view = GetView();
+    const Handle<Camera> camera = GetCameraAt(pixel), active = GetActiveCamera();
+    if (!camera && active && active->GetViewport() && IsFinite(pixel)) return std::nullopt;
+    const View view = camera ? camera->GetView() : GetView();
     const Ray ray = view.ScreenToRay(pixel);
     PickOptions inView = options;
     const float toFarPlane = (view.lens.farPlane - view.lens.nearPlane) / Dot(ray.direction, view.GetForward());

@@ -227,7 +227,7 @@ Visibility ExplainCover(const Cover& cover)
             fmt::format("Move one of them or the camera, or hide '{}'.", name), cover.actor};
 }
 
-Visibility ExamineMesh(const MeshComponent& mesh)
+Visibility ExamineMesh(const MeshComponent& mesh, const View& view)
 {
     World& world = mesh.GetWorld();
     PlacedModel model = Prober::Of(world).Place(mesh);
@@ -235,7 +235,6 @@ Visibility ExamineMesh(const MeshComponent& mesh)
     if (Finding found = CheckTransparent(model)) return *found;
     if (Finding found = CheckZeroScale(mesh.GetOwner(), 2)) return *found;
 
-    const View view = world.GetView();
     const float pixelScale = world.GetScreen().GetPixelScale();
     const Footprint footprint(model, view, pixelScale, Footprint::Detail::Whole);
     if (!footprint.IsSeen())
@@ -245,8 +244,9 @@ Visibility ExamineMesh(const MeshComponent& mesh)
         return flattened ? *flattened : PlaceJudge(footprint, view).Explain();
     }
 
-    if (const Cover cover = FindCover(mesh, footprint); cover.actor) return ExplainCover(cover);
-    const Vector3 center = footprint.pixels.GetCenter() / pixelScale, size = footprint.pixels.GetSize() / pixelScale;
+    if (const Cover cover = FindCover(mesh, footprint, view); cover.actor) return ExplainCover(cover);
+    const Vector3 center = Vector3{view.corner.x, view.corner.y, 0} + footprint.pixels.GetCenter() / pixelScale;
+    const Vector3 size = footprint.pixels.GetSize() / pixelScale;
     return {Sight::Seen, fmt::format("can be seen: it spans {:.0f} x {:.0f} pixels around ({:.0f}, {:.0f}).", size.x,
                                      size.y, center.x, center.y)};
 }
@@ -255,12 +255,13 @@ Visibility ExamineMesh(const MeshComponent& mesh)
 
 Visibility WhyCantISee(const Actor& actor)
 {
-    // Of several meshes, the one that gets furthest through the checks speaks for the actor.
+    // Of several meshes or cameras, the one that gets furthest through the checks speaks for the actor.
     Visibility best;
     best.cause = Sight::NoMesh;
     if (!actor.IsDestroyed())
         for (const Handle<MeshComponent>& mesh : actor.GetComponents<MeshComponent>())
-            if (Visibility found = ExamineMesh(*mesh); found.cause > best.cause) best = std::move(found);
+            for (const View& view : actor.GetWorld().GetViews())
+                if (Visibility found = ExamineMesh(*mesh, view); found.cause > best.cause) best = std::move(found);
     if (best.cause == Sight::NoMesh) best = ExplainNoMesh(actor);
     best.finding = fmt::format("'{}' {}", actor.GetName(), best.finding);
     return best;

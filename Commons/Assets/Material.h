@@ -25,9 +25,10 @@ enum class Shading : std::uint8_t
 
 enum class AlphaMode : std::uint8_t
 {
-    Opaque,  ///< The texture's alpha is ignored.
-    Cutout,  ///< Pixels whose alpha is below the cut-off are holes.
-    Blend    ///< See-through, and drawn back to front after all that is opaque.
+    Opaque,   ///< The texture's alpha is ignored.
+    Cutout,   ///< Pixels whose alpha is below the cut-off are holes.
+    Blend,    ///< See-through, and drawn back to front after all that is opaque.
+    Additive  ///< Like Blend, but it only brightens what is behind it, by its colour times its alpha: for glows.
 };
 
 /// Moves texture coordinates: uv' = offset + u * uAxis + v * vAxis. (0, 0) is the image's top left.

@@ -18,6 +18,13 @@ Texture::Texture(Image image, Sampling sampling, std::string name)
 void Texture::SetImage(Image image)
 {
     mImage = std::move(image);
+    mIsDrawn = false;
+    ++mVersion;
+}
+
+void Texture::MarkDrawn()
+{
+    mIsDrawn = true;
     ++mVersion;
 }
 

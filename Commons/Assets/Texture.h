@@ -54,6 +54,11 @@ public:
     void SetImage(Image image);
     void SetSampling(Sampling sampling);
 
+    /// Whether it shows a camera's picture. That stays on the GPU, and GetImage gives only its size.
+    bool IsDrawn() const { return mIsDrawn; }
+    /// For the Renderer, each time a camera has drawn into it.
+    void MarkDrawn();
+
     /// Starts at 1 and grows with every change.
     std::uint32_t GetVersion() const { return mVersion; }
 
@@ -62,6 +67,7 @@ private:
     Sampling mSampling;
     std::string mName;
     std::uint32_t mVersion = 1;
+    bool mIsDrawn = false;
 };
 
 }  // namespace koro

@@ -31,10 +31,27 @@ Framebuffer::Framebuffer(const GlInfo& gl, int width, int height, int samples) :
 
 void Framebuffer::ResolveInto(const Framebuffer& target) const
 {
+    BlitInto(target, 0, mHeight);
+}
+
+void Framebuffer::FlipInto(const Framebuffer& target) const
+{
+    BlitInto(target, mHeight, 0);
+}
+
+void Framebuffer::BlitInto(const Framebuffer& target, int bottom, int top) const
+{
     glBindFramebuffer(GL_READ_FRAMEBUFFER, mObject.Get());
     glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.mObject.Get());
-    glBlitFramebuffer(0, 0, mWidth, mHeight, 0, 0, mWidth, mHeight, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitFramebuffer(0, 0, mWidth, mHeight, 0, bottom, mWidth, top, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     target.Bind();
+}
+
+void ClearPicture(Color color)
+{
+    glDepthMask(GL_TRUE);
+    glClearColor(color.r, color.g, color.b, 1);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
 Image ReadPixels(int width, int height)

@@ -18,8 +18,12 @@ public:
 
     /// Averages its samples into `target`, which has the same size, and leaves that bound.
     void ResolveInto(const Framebuffer& target) const;
+    /// The same, but upside down, and only from one sample a pixel.
+    void FlipInto(const Framebuffer& target) const;
 
 private:
+    void BlitInto(const Framebuffer& target, int bottom, int top) const;
+
     GlObject<GlKind::Framebuffer> mObject;
     GlObject<GlKind::Renderbuffer> mColor;
     GlObject<GlKind::Renderbuffer> mDepth;
@@ -27,6 +31,8 @@ private:
     int mHeight;
 };
 
+/// Fills the bound framebuffer with a colour, opaque, and the farthest depth.
+void ClearPicture(Color color);
 /// What the bound framebuffer holds, top row first and opaque.
 Image ReadPixels(int width, int height);
 

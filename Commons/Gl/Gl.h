@@ -8,6 +8,8 @@
 namespace koro
 {
 
+class CameraPictures;
+
 /// What the current context is and can do.
 struct GlInfo
 {
@@ -17,6 +19,8 @@ struct GlInfo
     int maxSamples = 0;
     /// "#define" lines for every Shader that is made with this.
     const char* defines = "";
+    /// What cameras have drawn into textures, or null.
+    const CameraPictures* pictures = nullptr;
 };
 
 /// Loads the functions for the current context. Throws, naming both versions, if it is too old.

@@ -1,6 +1,7 @@
 #include <koro/Gl/GpuTexture.h>
 
 #include <koro/Core/Error.h>
+#include <koro/Gl/CameraPictures.h>
 
 #include <fmt/core.h>
 
@@ -58,10 +59,22 @@ void GpuTexture::Write(const Image& image, int left, int top, int layer)
     std::optional<Image> premultiplied;
     if (mEncoding == Encoding::ColorTimesAlpha || mEncoding == Encoding::SpriteColor)
         premultiplied = Premultiply(image, mEncoding == Encoding::ColorTimesAlpha);
-    const void* pixels = (premultiplied ? *premultiplied : image).GetPixels().data();
+    WritePixels((premultiplied ? *premultiplied : image).GetPixels().data(), image, left, top, layer);
+}
 
+void GpuTexture::Write(const GlInfo& gl, const Texture& texture, int layer)
+{
+    const Buffer* picture = gl.pictures ? gl.pictures->Find(texture) : nullptr;
+    if (!picture) return Write(texture.GetImage(), 0, 0, layer);
+    picture->Bind();  // it is opaque, so there is nothing to multiply in
+    WritePixels(nullptr, texture.GetImage(), 0, 0, layer);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
+}
+
+void GpuTexture::WritePixels(const void* pixels, const Image& shape, int left, int top, int layer)
+{
     // The top row goes first, so v = 0 is the top of the image and nothing needs flipping.
-    const int width = image.GetWidth(), height = image.GetHeight();
+    const int width = shape.GetWidth(), height = shape.GetHeight();
     glBindTexture(mTarget, mObject.Get());
     if (mTarget == GL_TEXTURE_2D)
         glTexSubImage2D(mTarget, 0, left, top, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);

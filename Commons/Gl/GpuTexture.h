@@ -30,10 +30,14 @@ public:
     /// Discards the pixels.
     void Allocate(int width, int height, int layers = 1);
     void Write(const Image& image, int left = 0, int top = 0, int layer = 0);
+    /// All of a texture: its image, or what a camera has drawn into it.
+    void Write(const GlInfo& gl, const Texture& texture, int layer = 0);
     /// Call it after the writes. `deepestLevel` stops the mipmaps early.
     void Finish(Sampling sampling, int deepestLevel = 16);
 
 private:
+    void WritePixels(const void* pixels, const Image& shape, int left, int top, int layer);
+
     GlObject<GlKind::Texture> mObject;
     GLenum mTarget;
     Encoding mEncoding;

@@ -13,6 +13,7 @@ void DrawList::Begin(const BatchTable& batches)
     mOpaque.Clear();
     mTranslucent.Clear();
     mFarthestFirst.Clear();
+    mInstances.Clear();
     mDraws.Clear();
 }
 
@@ -25,9 +26,7 @@ void DrawList::AddOpaque(const Instance& instance, BatchId batch, bool isMirrore
 
 void DrawList::AddTranslucent(const Instance& instance, BatchId batch, bool isMirrored, int sizeClass, float depth)
 {
-    // As integers, positive floats rise and negative ones fall. This makes them all fall.
-    const auto bits = std::bit_cast<std::uint32_t>(depth);
-    mFarthestFirst.Add({bits >> 31 ? bits : bits ^ 0x7FFFFFFF, static_cast<std::uint32_t>(mTranslucent.size())});
+    mFarthestFirst.Add({GetDepthKey(depth), static_cast<std::uint32_t>(mTranslucent.size())});
     mTranslucent.Add({instance, batch, sizeClass, isMirrored});
 }
 

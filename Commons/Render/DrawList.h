@@ -6,6 +6,7 @@
 
 #include <koro/Core/Containers/RadixSort.h>
 #include <koro/Render/BatchTable.h>
+#include <koro/Render/TranslucentPass.h>
 
 namespace koro
 {
@@ -42,6 +43,8 @@ public:
 
     const FlatArray<Instance>& GetInstances() const { return mInstances; }
     const FlatArray<MeshDraw>& GetDraws() const { return mDraws; }
+    /// The translucent instances' order. They are the last ones in GetInstances.
+    const FlatArray<KeyedIndex>& GetFarthestFirst() const { return mFarthestFirst; }
 
 private:
     /// The buckets of one batch and winding.

@@ -3,9 +3,8 @@
 namespace koro
 {
 
-FrameUniforms FrameUniforms::From(const RenderScene& scene, int pixelHeight)
+FrameUniforms FrameUniforms::From(const RenderScene& scene, const View& view, int pixelHeight)
 {
-    const View& view = scene.view;
     const Matrix4 viewFromWorld = view.GetViewFromWorld();
     const Matrix4 clipFromView = view.GetClipFromView();
     return {.viewFromWorld = viewFromWorld,

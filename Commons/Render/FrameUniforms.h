@@ -13,7 +13,7 @@ namespace koro
 struct FrameUniforms
 {
     /// `pixelHeight` is the picture's, in real pixels.
-    static FrameUniforms From(const RenderScene& scene, int pixelHeight);
+    static FrameUniforms From(const RenderScene& scene, const View& view, int pixelHeight);
 
     Matrix4 viewFromWorld;
     Matrix4 clipFromView;
@@ -26,7 +26,7 @@ struct FrameUniforms
     Vector3 ambientLight;
     float padding = 0;
     Vector2 screenSize;
-    Vector2 endPadding{};
+    Vector2 viewCorner{};
 };
 
 /// Every shader reads `block` from now on. It is a FrameUniforms, or a struct that starts with one.

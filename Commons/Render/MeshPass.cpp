@@ -1,5 +1,7 @@
 #include <koro/Render/MeshPass.h>
 
+#include <algorithm>
+
 namespace koro
 {
 
@@ -8,40 +10,42 @@ MeshPass::MeshPass(const GlInfo& gl)
 {
 }
 
-void MeshPass::Prepare(const RenderScene& scene, int pixelHeight)
+void MeshPass::Prepare(const RenderScene& scene, const View& view, int pixelHeight)
 {
     mColorTextures.Sweep();
     mDataTextures.Sweep();
-    mPosed.Begin(scene, static_cast<float>(pixelHeight));
+    mPosed.Begin(scene, view, static_cast<float>(pixelHeight));
     mBatches.Update(scene.meshes.GetLooks());
     if (scene.meshes.GetCount() == 0) return mList.Begin(mBatches);
 
-    mCuller.Run(scene, SizeJudge(scene.view, static_cast<float>(pixelHeight), scene.isCulling));
+    mCuller.Run(scene, SizeJudge(view, static_cast<float>(pixelHeight), scene.isCulling));
     mInstances.Upload(mList.GetInstances(), GL_STREAM_DRAW);
     mPosed.Upload();
 }
 
-void MeshPass::Draw(bool translucent, FrameStats& stats)
+void MeshPass::Draw(std::uint32_t first, std::uint32_t end, FrameStats& stats)
 {
     const Batch* previous = nullptr;
-    for (const MeshDraw& draw : mList.GetDraws())
+    const auto getEnd = [](const MeshDraw& draw) { return draw.firstInstance + draw.instanceCount; };
+    for (const MeshDraw* next = std::ranges::upper_bound(mList.GetDraws(), first, {}, getEnd); first < end; ++next)
     {
-        if (draw.isTranslucent != translucent) continue;
+        const MeshDraw& draw = *next;
+        const std::uint32_t count = std::min(getEnd(draw), end) - first;
         if (!previous)
         {
             glEnable(GL_DEPTH_TEST);
-            glDepthMask(!translucent);  // what can be seen through must not hide what is drawn after it
-            (translucent ? glEnable : glDisable)(GL_BLEND);
+            glDepthMask(!draw.isTranslucent);  // what can be seen through must not hide what is drawn after it
+            (draw.isTranslucent ? glEnable : glDisable)(GL_BLEND);
         }
         const Batch& batch = mBatches.GetBatch(draw.batch);
         if (&batch != previous) UseBatch(batch, std::exchange(previous, &batch));
         glFrontFace(draw.isMirrored ? GL_CCW : GL_CW);  // a mirror reverses the order of each triangle's corners
 
         const DetailLevel& level = batch.mesh->levels[draw.level];
-        batch.geometry->Draw(level, mInstances, draw.firstInstance, draw.instanceCount);
+        batch.geometry->Draw(level, mInstances, std::exchange(first, first + count), count);
         ++stats.drawCalls;
-        stats.meshes += static_cast<int>(draw.instanceCount);
-        stats.triangles += std::int64_t{draw.instanceCount} * (level.indexCount / 3);
+        stats.meshes += static_cast<int>(count);
+        stats.triangles += std::int64_t{count} * (level.indexCount / 3);
     }
 }
 

@@ -7,18 +7,28 @@
 namespace koro
 {
 
-class MeshPass
+class MeshPass final : public TranslucentPass
 {
 public:
     explicit MeshPass(const GlInfo& gl);
 
     /// Culls, sorts and uploads. `pixelHeight` is the picture's, in real pixels.
-    void Prepare(const RenderScene& scene, int pixelHeight);
-    void DrawOpaque(FrameStats& stats) { Draw(false, stats); }
-    void DrawTranslucent(FrameStats& stats) { Draw(true, stats); }
+    void Prepare(const RenderScene& scene, const View& view, int pixelHeight);
+    void DrawOpaque(FrameStats& stats) { Draw(0, CountOpaque(), stats); }
+
+    std::span<const KeyedIndex> GetFarthestFirst() const override { return mList.GetFarthestFirst(); }
+    void DrawTranslucent(std::uint32_t first, std::uint32_t end, FrameStats& stats) override
+    {
+        Draw(CountOpaque() + first, CountOpaque() + end, stats);
+    }
 
 private:
-    void Draw(bool translucent, FrameStats& stats);
+    std::uint32_t CountOpaque() const
+    {
+        return static_cast<std::uint32_t>(mList.GetInstances().size() - mList.GetFarthestFirst().size());
+    }
+    /// The instances from `first` up to `end`, which are all opaque or all translucent.
+    void Draw(std::uint32_t first, std::uint32_t end, FrameStats& stats);
     void UseBatch(const Batch& batch, const Batch* previous);
 
     PlainTextures mColorTextures;

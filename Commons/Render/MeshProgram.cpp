@@ -48,7 +48,8 @@ std::string MeshProgram::DescribeFeatures(const Mesh& mesh, const Material& mate
         {"EMISSION", glows},
         {"EMISSION_MAP", glows && material.emissionTexture},
         {"CUTOUT", material.alphaMode == AlphaMode::Cutout},
-        {"BLEND", material.alphaMode == AlphaMode::Blend},
+        {"BLEND", material.alphaMode == AlphaMode::Blend || material.alphaMode == AlphaMode::Additive},
+        {"ADDITIVE", material.alphaMode == AlphaMode::Additive},
         {"DOUBLE_SIDED", material.doubleSided}};
 
     std::string lines;

@@ -23,7 +23,7 @@ public:
         CheckTextureSize(mGl, *texture);
         const Image& image = texture->GetImage();
         copy.texture.Allocate(image.GetWidth(), image.GetHeight());
-        copy.texture.Write(image);
+        copy.texture.Write(mGl, *texture);
         copy.texture.Finish(texture->GetSampling());
         copy.version = texture->GetVersion();
     }

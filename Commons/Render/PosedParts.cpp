@@ -8,12 +8,12 @@ PosedParts::ModelRecord::ModelRecord(const Model& model) : extents(model)
     saved.poser.Evaluate(model, {}, 0);
 }
 
-void PosedParts::Begin(const RenderScene& scene, float pixelHeight)
+void PosedParts::Begin(const RenderScene& scene, const View& view, float pixelHeight)
 {
     mModels.Sweep();
     mTexture.Clear();
     mScene = &scene;
-    mSizer.emplace(scene.view, pixelHeight, false);
+    mSizer.emplace(view, pixelHeight, false);
     ++mFrame;
 }
 

@@ -17,7 +17,7 @@ class PosedParts
 public:
     PosedParts(const GlInfo& gl, DrawList& list) : mList(list), mTexture(gl) {}
 
-    void Begin(const RenderScene& scene, float pixelHeight);
+    void Begin(const RenderScene& scene, const View& view, float pixelHeight);
     void Add(NodeId node, const BatchedLook& batched, const Placement& placement, LinearTint tint,
              const SizeJudge& judge);
     void Upload() { mTexture.Upload(); }

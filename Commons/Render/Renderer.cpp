@@ -4,8 +4,10 @@
 
 namespace koro
 {
+
 Renderer::Renderer(bool isOffscreen, int samples) : mIsOffscreen(isOffscreen), mSamples(samples)
 {
+    mGl.pictures = &mPictures;
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);  // every shader writes colour already multiplied by alpha
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_DITHER);
@@ -13,21 +15,20 @@ Renderer::Renderer(bool isOffscreen, int samples) : mIsOffscreen(isOffscreen), m
 
 FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
 {
-    BindTarget(width, height);
-    UseFrameBlock(mFrameUniforms, FrameUniforms::From(scene, height));
-    mMeshes.Prepare(scene, height);
-    if (!mSketches && !(scene.sketches.IsEmpty() && scene.debug.GetLayers().empty())) mSketches.emplace(mGl);
-    if (mSketches) mSketches->Prepare(scene, height);
-
-    glDepthMask(GL_TRUE);
-    glClearColor(scene.clearColor.r, scene.clearColor.g, scene.clearColor.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-
     FrameStats stats;
-    mMeshes.DrawOpaque(stats);
-    if (mSketches) mSketches->DrawInScene(stats);
-    mMeshes.DrawTranslucent(stats);
-    if (mSketches) mSketches->DrawOnTop(stats);
+    glDisable(GL_SCISSOR_TEST);  // an Error may have cut the last frame short
+    BindTarget(width, height);
+    DrawTextureViews(scene, stats);
+
+    const Viewport active = PlaceInWindow(scene.view, scene.windowSize);
+    if (active != GetWholeWindow())
+    {
+        GetWholeWindow().Bind();
+        ClearPicture(Color::Black());  // for whatever no viewport covers
+    }
+    DrawView(scene, scene.view, active, stats);
+    for (const View& view : scene.viewports) DrawView(scene, view, PlaceInWindow(view, scene.windowSize), stats);
+    if (active != GetWholeWindow() || !scene.viewports.empty()) UseWholeWindow(scene);
 
     if (!mSprites && !scene.sprites.GetDrawList().IsEmpty()) mSprites.emplace(mGl);
     if (mSprites) mSprites->Draw(scene, stats);
@@ -38,16 +39,76 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
     return stats;
 }
 
+/// All that one camera sees.
+void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewport& viewport, FrameStats& stats)
+{
+    mMeshes.Prepare(scene, view, viewport.height);
+    if (!mSketches && !(scene.sketches.IsEmpty() && scene.debug.GetLayers().empty())) mSketches.emplace(mGl);
+    if (mSketches) mSketches->Prepare(scene, view, viewport.height);
+
+    FrameUniforms uniforms = FrameUniforms::From(scene, view, viewport.height);
+    uniforms.viewCorner = {static_cast<float>(viewport.x), static_cast<float>(viewport.y)};
+    UseFrameBlock(mFrameUniforms, uniforms);
+
+    viewport.Bind();
+    // Neither clearing nor a wide point stops at a viewport's edge.
+    const bool isPart = viewport.target == GetWholeWindow().target && viewport != GetWholeWindow();
+    if (isPart)
+    {
+        glEnable(GL_SCISSOR_TEST);
+        glScissor(viewport.x, viewport.y, viewport.width, viewport.height);
+    }
+    ClearPicture(scene.clearColor);
+
+    mMeshes.DrawOpaque(stats);
+    if (mSketches) mSketches->DrawInScene(stats);
+    DrawFarthestFirst({&mMeshes}, stats);
+    if (mSketches) mSketches->DrawOnTop(stats);
+    if (isPart) glDisable(GL_SCISSOR_TEST);
+}
+
+void Renderer::DrawTextureViews(const RenderScene& scene, FrameStats& stats)
+{
+    mPictures.Sweep();
+    for (const auto& [view, texture] : scene.textureViews)
+    {
+        const Image& image = texture->GetImage();
+        DrawView(scene, view, {&mPictures.GetCanvas(texture), 0, 0, image.GetWidth(), image.GetHeight()}, stats);
+        mPictures.Keep(texture);
+    }
+}
+
+Renderer::Viewport Renderer::PlaceInWindow(const View& view, Vector2 windowSize) const
+{
+    const Vector2 scale = Vector2{static_cast<float>(mWidth), static_cast<float>(mHeight)} / windowSize;
+    const Vector2 corner = view.corner * scale, size = view.size * scale;
+    const auto round = [](float pixels) { return static_cast<int>(pixels + 0.5f); };
+    return {GetWholeWindow().target, round(corner.x), mHeight - round(corner.y + size.y), round(size.x), round(size.y)};
+}
+
+void Renderer::UseWholeWindow(const RenderScene& scene)
+{
+    View whole = scene.view;
+    whole.size = scene.windowSize;
+    UseFrameBlock(mFrameUniforms, FrameUniforms::From(scene, whole, mHeight));
+    GetWholeWindow().Bind();
+}
+
+void Renderer::Viewport::Bind() const
+{
+    if (target)
+        target->Bind();
+    else
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glViewport(x, y, width, height);
+}
+
 void Renderer::BindTarget(int width, int height)
 {
     mWidth = width;
     mHeight = height;
-    if (mIsOffscreen)
-    {
-        if (!mTarget || !mTarget->HasSize(mWidth, mHeight)) mTarget.emplace(mGl, mWidth, mHeight, mSamples);
-        mTarget->Bind();
-    }
-    glViewport(0, 0, mWidth, mHeight);
+    if (mIsOffscreen && !(mTarget && mTarget->HasSize(width, height))) mTarget.emplace(mGl, width, height, mSamples);
+    GetWholeWindow().Bind();
 }
 
 Image Renderer::ReadPicture()

@@ -1,7 +1,8 @@
-// Turns a RenderScene into pixels: a Z-buffered mesh pass, then an alpha-blended sprite pass. It owns every GL object,
-// so its context must be current for all of its life. The Game owns it.
+// Turns a RenderScene into pixels: a Z-buffered picture for each camera, then an alpha-blended sprite pass over the
+// window. It owns every GL object, so its context must be current for all of its life. The Game owns it.
 #pragma once
 
+#include <koro/Gl/CameraPictures.h>
 #include <koro/Gl/Framebuffer.h>
 #include <koro/Render/MeshPass.h>
 #include <koro/Render/Sketches/SketchPass.h>
@@ -28,6 +29,25 @@ public:
     void BindTarget(int width, int height);
 
 private:
+    /// Where a view is drawn, in real pixels from the bottom left.
+    struct Viewport
+    {
+        const Framebuffer* target;  // null for the window's
+        int x;
+        int y;
+        int width;
+        int height;
+
+        void Bind() const;
+        bool operator==(const Viewport&) const = default;
+    };
+
+    Viewport GetWholeWindow() const { return {mTarget ? &*mTarget : nullptr, 0, 0, mWidth, mHeight}; }
+    Viewport PlaceInWindow(const View& view, Vector2 windowSize) const;
+    void DrawTextureViews(const RenderScene& scene, FrameStats& stats);
+    void DrawView(const RenderScene& scene, const View& view, const Viewport& viewport, FrameStats& stats);
+    void UseWholeWindow(const RenderScene& scene);
+
     GlInfo mGl = LoadGl();
     bool mIsOffscreen;
     int mSamples;
@@ -35,6 +55,7 @@ private:
     int mHeight = 0;
     std::optional<Framebuffer> mTarget;
     std::optional<Framebuffer> mResolved;
+    CameraPictures mPictures{mGl, mSamples};
     Buffer mFrameUniforms{GL_UNIFORM_BUFFER};
 
     MeshPass mMeshes{mGl};

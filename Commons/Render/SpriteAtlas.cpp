@@ -53,8 +53,8 @@ void SpriteAtlas::Update(const InternTable<TextureRef>& textures)
 
         const bool hasChanged = std::exchange(cell.version, texture.GetVersion()) != 0;
         cell.isPacked = false;
-        cell.isBarred =
-            hasChanged || std::max(texture.GetImage().GetWidth(), texture.GetImage().GetHeight()) > kLargestPackedSide;
+        cell.isBarred = hasChanged || texture.IsDrawn() ||
+                        std::max(texture.GetImage().GetWidth(), texture.GetImage().GetHeight()) > kLargestPackedSide;
         if (cell.isBarred) continue;
         hasNew = true;
         isFull = isFull || !TryPack(texture, cell);

@@ -34,7 +34,7 @@ SpritePass::SpritePass(const GlInfo& gl)
 
 KORO_HOT_LOOP void SpritePass::CollectSprites(const RenderScene& scene)
 {
-    const Vector2 windowSize = scene.view.size;
+    const Vector2 windowSize = scene.windowSize;
     std::array<Vector2, 9> anchors;
     for (std::size_t i = 0; i < anchors.size(); ++i) anchors[i] = GetAnchorPoint(static_cast<Anchor>(i), windowSize);
 

@@ -6,8 +6,8 @@
 namespace koro
 {
 
-TextureArray::TextureArray(const Texture& first, Encoding encoding, std::size_t maxLayers)
-    : mGpu(GL_TEXTURE_2D_ARRAY, encoding), mMaxLayers(maxLayers)
+TextureArray::TextureArray(const GlInfo& gl, const Texture& first, Encoding encoding, std::size_t maxLayers)
+    : mGl(gl), mGpu(GL_TEXTURE_2D_ARRAY, encoding), mMaxLayers(maxLayers)
 {
     Adopt(first);
 }
@@ -56,8 +56,7 @@ void TextureArray::Bind(int unit)
             if (mLayers[layer]) mStaleLayers.push_back(layer);
     }
     if (mStaleLayers.empty()) return;
-    for (const std::uint32_t layer : mStaleLayers)
-        mGpu.Write(mLayers[layer]->GetImage(), 0, 0, static_cast<int>(layer));
+    for (const std::uint32_t layer : mStaleLayers) mGpu.Write(mGl, *mLayers[layer], static_cast<int>(layer));
     mStaleLayers.clear();
     mGpu.Finish(mSampling);
 }
@@ -78,7 +77,7 @@ bool TextureArrays::Refresh()
         // What changed once will change again. Alone in an array, it spares its neighbours' mipmaps each time.
         const bool isAlone = place.array->mMaxLayers == 1;
         if (isAlone) place.array->Adopt(texture);
-        Settle(place, texture, isAlone ? place.array : std::make_shared<TextureArray>(texture, mEncoding, 1));
+        Settle(place, texture, isAlone ? place.array : std::make_shared<TextureArray>(mGl, texture, mEncoding, 1));
         hasAnyMoved |= !isAlone;
     });
     return hasAnyMoved;
@@ -102,7 +101,7 @@ const TextureArrays::Place& TextureArrays::Get(const TextureRef& texture)
     // Adding a layer redoes the whole array's mipmaps, so an array stays small. GL promises 256 layers.
     constexpr std::size_t kMaxTexels = std::size_t{2} << 20;
     const std::size_t maxLayers = std::clamp<std::size_t>(kMaxTexels / texture->GetImage().GetPixels().size(), 1, 256);
-    Settle(place, *texture, std::make_shared<TextureArray>(*texture, mEncoding, maxLayers));
+    Settle(place, *texture, std::make_shared<TextureArray>(mGl, *texture, mEncoding, maxLayers));
     if (maxLayers > 1) mShared.push_back(place.array);
     return place;
 }

@@ -13,7 +13,7 @@ namespace koro
 class TextureArray
 {
 public:
-    TextureArray(const Texture& first, Encoding encoding, std::size_t maxLayers);
+    TextureArray(const GlInfo& gl, const Texture& first, Encoding encoding, std::size_t maxLayers);
 
     bool HasRoomFor(const Texture& texture) const;
     /// Returns its layer. The texture must outlive its Remove.
@@ -28,6 +28,7 @@ private:
 
     void Adopt(const Texture& texture);
 
+    const GlInfo& mGl;
     GpuTexture mGpu;
     int mWidth = 0;
     int mHeight = 0;

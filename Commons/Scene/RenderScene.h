@@ -15,6 +15,16 @@
 namespace koro
 {
 
+struct BillboardSet;
+struct ParticleSet;
+
+/// A camera's picture that goes into a texture.
+struct TextureView
+{
+    View view;
+    TextureRef texture;
+};
+
 struct RenderScene
 {
     /// Lets go of the assets that nothing shows any more.
@@ -49,8 +59,21 @@ struct RenderScene
     SpriteSet sprites;
     SketchSet sketches;
     DebugDraw debug;
+    // Null until the first is made. Their systems own them.
+    const BillboardSet* billboards = nullptr;
+    const ParticleSet* particles = nullptr;
 
+    /// The active camera's.
     View view;
+    /// The other cameras' in the window, each drawn over those before it.
+    std::vector<View> viewports;
+    /// Drawn first, in this order.
+    std::vector<TextureView> textureViews;
+    /// In logical pixels.
+    Vector2 windowSize{1, 1};
+    /// Counts the changes of scene, for what outlives its actor but not its scene.
+    std::uint32_t sceneNumber = 0;
+
     Lighting lighting;
     Color clearColor = Color::FromHex(0x1E2433);
     /// The game time drawn, for shaders.

@@ -41,13 +41,14 @@ ScreenPoint View::WorldToScreen(Vector3 point) const
 
     const Vector4 clip = GetClipFromView() * Vector4{inView.x, inView.y, inView.z, 1};
     const Vector3 ndc = clip.XYZ() / clip.w;
-    return {.pixel = {(1 + ndc.x) / 2 * size.x, (1 - ndc.y) / 2 * size.y},
+    return {.pixel = corner + Vector2{(1 + ndc.x) / 2 * size.x, (1 - ndc.y) / 2 * size.y},
             .depth = inView.z,
             .isOnScreen = std::abs(ndc.x) <= 1 && std::abs(ndc.y) <= 1 && std::abs(ndc.z) <= 1};
 }
 
 Ray View::ScreenToRay(Vector2 pixel) const
 {
+    pixel -= corner;
     const Vector2 ndc{2 * pixel.x / size.x - 1, 1 - 2 * pixel.y / size.y};
     const float halfHeight =
         lens.IsOrthographic() ? lens.orthographicHeight / 2 : lens.nearPlane * Tan(lens.fieldOfView / 2);

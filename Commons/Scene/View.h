@@ -1,4 +1,4 @@
-// A camera as plain data: a place, a lens and the size of the picture.
+// A camera as plain data: a place, a lens and where its picture lies.
 // Every step from the world to a pixel, and back, is here.
 #pragma once
 
@@ -7,6 +7,7 @@
 #include <koro/Math/Matrix4.h>
 #include <koro/Math/Quaternion.h>
 #include <koro/Math/Ray.h>
+#include <koro/Math/Rect.h>
 #include <koro/Math/Vector2.h>
 
 namespace koro
@@ -20,7 +21,7 @@ struct ScreenPoint
     /// In metres along the camera's forward axis.
     float depth = 0;
     bool isBehind = false;
-    /// Inside the window and between the near and far planes.
+    /// Inside the camera's picture and between the near and far planes.
     bool isOnScreen = false;
 };
 
@@ -47,6 +48,7 @@ struct View
     Matrix4 GetClipFromView() const { return lens.GetProjection(size.x / size.y); }
     Matrix4 GetClipFromWorld() const { return GetClipFromView() * GetViewFromWorld(); }
     Vector3 GetForward() const { return rotation.RotateVec(Vector3::UnitZ()); }
+    Rect GetRect() const { return {corner.x, corner.y, size.x, size.y}; }
 
     ScreenPoint WorldToScreen(Vector3 point) const;
     /// The ray through a pixel, starting on the near plane.
@@ -57,6 +59,8 @@ struct View
     Lens lens;
     /// In logical pixels.
     Vector2 size{1, 1};
+    /// The picture's top left in the window, in logical pixels. Zero unless the camera has a viewport.
+    Vector2 corner{};
 };
 
 }  // namespace koro

@@ -56,7 +56,8 @@ DepthSamples SampleDepths(World& world)
     // The bounds of a floor or a room say nothing of where it comes into view.
     for (int row = 0; hasSurroundings && row < 5; ++row)
         for (int column = 0; column < 3; ++column)
-            if (const auto hit = world.Pick(view.ScreenToRay(view.size * Vector2{float(column) / 2, float(row) / 4})))
+            if (const auto hit =
+                    world.Pick(view.ScreenToRay(view.corner + view.size * Vector2{float(column) / 2, float(row) / 4})))
                 depths.all.push_back(getDepth(hit->point));
     return depths;
 }

@@ -29,7 +29,9 @@ GlInfo WithOutsideShaders(GlInfo gl)
 OutsideUniforms MakeOutsideUniforms(const RenderScene& scene, const OutsideView& outside, const Matrix4& shownFromWorld,
                                     int height)
 {
-    FrameUniforms frame = FrameUniforms::From(scene, height);
+    View whole = scene.view;
+    whole.size = outside.camera.size;
+    FrameUniforms frame = FrameUniforms::From(scene, whole, height);
     frame.viewFromWorld = outside.camera.GetViewFromWorld() * shownFromWorld;
     frame.clipFromView = outside.clipFromView;
     frame.clipFromWorld = frame.clipFromView * frame.viewFromWorld;
@@ -39,6 +41,12 @@ OutsideUniforms MakeOutsideUniforms(const RenderScene& scene, const OutsideView&
             Color::FromHex(palette::kBackdrop),
             {outside.spotlight.center.x, outside.spotlight.center.y, outside.spotlight.center.z,
              1 / outside.spotlight.radius}};
+}
+
+/// In real pixels, given the window's.
+int GetViewHeight(const RenderScene& scene, int height)
+{
+    return static_cast<int>(std::lround(static_cast<float>(height) * scene.view.size.y / scene.windowSize.y));
 }
 
 /// Sets whether a scene is culled, for one scope.
@@ -62,10 +70,7 @@ FrameStats OutsidePass::Draw(Renderer& renderer, RenderScene& scene, const Trans
 {
     const OutsideView& outside = *lens.GetOutside();
     renderer.BindTarget(width, height);
-    const Color backdrop = Color::FromHex(palette::kBackdrop);
-    glDepthMask(GL_TRUE);
-    glClearColor(backdrop.r, backdrop.g, backdrop.b, 1);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    ClearPicture(Color::FromHex(palette::kBackdrop));
 
     DrawPanes(scene, outside, height);
 
@@ -78,6 +83,7 @@ FrameStats OutsidePass::Draw(Renderer& renderer, RenderScene& scene, const Trans
     }
 
     mGuides.view = outside.camera;
+    mGuides.windowSize = scene.windowSize;
     mGuides.debug.Clear();
     DrawGuides(lens, mGuides.debug);
     UseFrameBlock(mFrameUniforms, MakeOutsideUniforms(mGuides, outside, Matrix4::Identity(), height));
@@ -123,15 +129,15 @@ FrameStats OutsidePass::DrawMeshes(RenderScene& scene, const OutsideView& outsid
 
     const CullingSwitch culling(scene, isCulling);
     FrameStats stats;
-    mMeshes.Prepare(scene, height);
+    mMeshes.Prepare(scene, scene.view, GetViewHeight(scene, height));
     mMeshes.DrawOpaque(stats);
-    mMeshes.DrawTranslucent(stats);
+    DrawFarthestFirst({&mMeshes}, stats);
     return stats;
 }
 
 void OutsidePass::DrawLines(const RenderScene& scene, SketchPass& pass, int height, FrameStats& stats)
 {
-    pass.Prepare(scene, height);
+    pass.Prepare(scene, scene.view, GetViewHeight(scene, height));
     pass.DrawInScene(stats);
     pass.DrawOnTop(stats);
 }

@@ -4,14 +4,14 @@ namespace koro
 {
 
 OutsideView::OutsideView(const SpaceMorph& spaces, const View& gameView, const Lens& ownLens,
-                         const Inspector& inspector, Rect area, Vector2 pan)
+                         const Inspector& inspector, Vector2 windowSize, Rect area, Vector2 pan)
     : game(gameView), morph(inspector.morph), shownFromWorld(spaces.GetShownFromWorld(morph)),
       pixelsPerUnit(Max(Min(area.width, area.height * 1.15f), 16.0f) / 2 * inspector.zoom)
 {
     // The flat picture has no back, so the view swings round towards its front.
     const float swing = Lerp(1, 0.25f, SmoothStep(Inspector::kNdc + 0.35f, Inspector::kPixel, morph));
     camera.rotation = Quaternion::FromEuler(inspector.yaw.Wrapped() * swing, inspector.pitch * swing, {});
-    camera.size = game.size;
+    camera.size = windowSize;
 
     const float distance = 4.5f / inspector.zoom;
     camera.eye = camera.rotation.RotateVec({-pan.x, pan.y, -distance});

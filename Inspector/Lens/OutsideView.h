@@ -14,7 +14,7 @@ struct OutsideView
     /// `gameView` has the planes to show, and `ownLens` the camera's own. `area` is the part of the window that the
     /// panels leave free. `pan` is in radii of what is shown.
     OutsideView(const SpaceMorph& spaces, const View& gameView, const Lens& ownLens, const Inspector& inspector,
-                Rect area, Vector2 pan);
+                Vector2 windowSize, Rect area, Vector2 pan);
 
     Matrix4 GetClipFromWorld() const { return clipFromView * camera.GetViewFromWorld() * shownFromWorld; }
     /// From 1 at that stop to 0 at its neighbours.

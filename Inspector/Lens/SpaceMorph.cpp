@@ -72,7 +72,7 @@ std::array<Vector3, 8> GetFrustumCorners(const View& view)
     std::array<Vector3, 8> corners;
     for (std::size_t i = 0; i < corners.size(); ++i)
     {
-        const Ray ray = view.ScreenToRay({i & 1 ? view.size.x : 0, i & 2 ? 0 : view.size.y});
+        const Ray ray = view.ScreenToRay(view.corner + Vector2{i & 1 ? view.size.x : 0, i & 2 ? 0 : view.size.y});
         const float depth = i & 4 ? view.lens.farPlane - view.lens.nearPlane : 0;
         corners[i] = ray.GetPoint(depth / Dot(ray.direction, view.GetForward()));
     }
@@ -144,12 +144,13 @@ void SpaceMorph::AddProjectedStops(const View& view, const View& framed)
     mStops.push_back({Space::Ndc, worldFromNdc, Matrix4::CreateScale(1 / cubeRadius) * ndcFromWorld, {{}, cubeRadius}});
 
     const Vector2 half = view.size / 2, shownHalf = Normalize(half) * 1.15f;
-    const Matrix4 ndcFromPixel =
-        Matrix4::CreateTranslation(-1, 1, -1) * Matrix4::CreateScale(1 / half.x, -1 / half.y, 2);
+    const Matrix4 ndcFromPixel = Matrix4::CreateTranslation(-1, 1, -1) *
+                                 Matrix4::CreateScale(1 / half.x, -1 / half.y, 2) *
+                                 Matrix4::CreateTranslation(-view.corner.x, -view.corner.y, 0);
     mStops.push_back({Space::Pixel,
                       worldFromNdc * ndcFromPixel,
                       Matrix4::CreateScale(shownHalf.x, shownHalf.y, kPictureDepth) * ndcFromWorld,
-                      {{half.x, half.y, 0.5f}, Length(half)}});
+                      {{view.corner.x + half.x, view.corner.y + half.y, 0.5f}, Length(half)}});
 }
 
 Matrix4 SpaceMorph::GetShownFromWorld(float morph) const

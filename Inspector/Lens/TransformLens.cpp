@@ -97,9 +97,24 @@ void TransformLens::KeepInRange()
                           : Clamp(inspector.morph, static_cast<float>(mSpaces.GetFirst()), Inspector::kPixel);
 }
 
+const View& TransformLens::ChooseView() const
+{
+    const RenderScene& scene = mWorld.GetRenderScene();
+    const View* top = &scene.view;
+    for (const View& view : scene.viewports)
+        if (mPointer && !mInspector.isOutside && view.GetRect().Contains(*mPointer)) top = &view;
+    return *top;
+}
+
+void TransformLens::PointAt(Vector2 pixel)
+{
+    mPointer = pixel;
+    if (ChooseView().GetRect() != mGameView.GetRect()) mGameView = ChooseView();  // for a click in this same frame
+}
+
 void TransformLens::Update(float seconds, Rect freeArea)
 {
-    mGameView = mWorld.GetRenderScene().view;
+    mGameView = ChooseView();
     TraceDrawnFrame(mGameView);
 
     // A far plane at infinity has no corners to draw.
@@ -116,7 +131,8 @@ void TransformLens::Update(float seconds, Rect freeArea)
     KeepInRange();
 
     mOutside.reset();
-    if (mInspector.isOutside) mOutside.emplace(mSpaces, shown, mGameView.lens, mInspector, freeArea, mPan);
+    if (mInspector.isOutside)
+        mOutside.emplace(mSpaces, shown, mGameView.lens, mInspector, mWorld.GetScreen().GetSize(), freeArea, mPan);
 }
 
 const TraceStage& TransformLens::GetStage(int stop) const
@@ -129,13 +145,15 @@ std::optional<Vector2> TransformLens::WorldToPixel(Vector4 point) const
 {
     if (mOutside && (mOutside->shownFromWorld * point).w <= 0) return {};
     const Vector4 clip = (mOutside ? mOutside->GetClipFromWorld() : mGameView.GetClipFromWorld()) * point;
-    const Vector2 pixel = Vector2{1 + clip.x / clip.w, 1 - clip.y / clip.w} * mGameView.size / 2;
+    const View& view = mOutside ? mOutside->camera : mGameView;
+    const Vector2 pixel = view.corner + Vector2{1 + clip.x / clip.w, 1 - clip.y / clip.w} * view.size / 2;
     return clip.w > 0 && clip.z >= -clip.w && Length(pixel) < 1e5f ? std::optional(pixel) : std::nullopt;
 }
 
 std::optional<Ray> TransformLens::PixelToRay(Vector2 pixel) const
 {
-    return mOutside ? mOutside->ScreenToRay(pixel) : mGameView.ScreenToRay(pixel);
+    if (mOutside) return mOutside->ScreenToRay(pixel);
+    return mGameView.GetRect().Contains(pixel) ? std::optional(mGameView.ScreenToRay(pixel)) : std::nullopt;
 }
 
 void TransformLens::Pan(Vector2 pixels)

@@ -28,6 +28,11 @@ public:
     /// Null in the game's own view.
     const OutsideView* GetOutside() const { return mOutside ? &*mOutside : nullptr; }
 
+    /// Of several cameras in the window, marks and picks go through the one last pointed at. The outside view is always
+    /// of the active one.
+    void PointAt(Vector2 pixel);
+    const View& GetGameView() const { return mGameView; }
+
     /// Through whichever view is shown, in logical pixels. None if it is behind either camera.
     std::optional<Vector2> WorldToPixel(Vector4 point) const;
     std::optional<Ray> PixelToRay(Vector2 pixel) const;
@@ -42,6 +47,7 @@ private:
     void FollowPlanes(float seconds);
     Sphere FindSubject() const;
     void KeepInRange();
+    const View& ChooseView() const;
 
     World& mWorld;
     Inspector& mInspector;
@@ -53,6 +59,7 @@ private:
     SpaceMorph mSpaces{nullptr, {}, {}, {}};
     std::optional<OutsideView> mOutside;
     Vector2 mPan;
+    std::optional<Vector2> mPointer;
 
     Lens mFitted;
     Lens mFitGoal;

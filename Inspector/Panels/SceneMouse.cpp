@@ -65,6 +65,7 @@ void SceneMouse::Update(World& world, Inspector& inspector, TransformLens& lens)
 {
     const ImGuiIO& io = ImGui::GetIO();
     const bool isInScene = IsMouseInScene(inspector);
+    if (isInScene && !mDraggedArrow) lens.PointAt(FromImGui(io.MousePos));
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
     {
         mOwnsDrag = isInScene;
@@ -108,11 +109,12 @@ void SceneMouse::PlaceArrows(World& world, const Actor& actor, const TransformLe
     const bool isFlat = sprite && !actor.GetComponent<MeshComponent>();
     const auto project = [&](Vector3 point) {
         if (!isFlat) return lens.WorldToPixel(Vector4::Point(point));
-        const Vector2 anchor = GetAnchorPoint(sprite->GetAnchor(), scene.view.size);
+        const Vector2 anchor = GetAnchorPoint(sprite->GetAnchor(), scene.windowSize);
         return std::optional(world.GetScreen().SpriteToPixel(anchor + Vector2{point.x, point.y}));
     };
-    const float w = (scene.view.GetClipFromWorld() * Vector4::Point(origin)).w;
-    const float unitsPerPixel = isFlat ? 1 : 2 * w / (scene.view.GetClipFromView().m[1][1] * scene.view.size.y);
+    const View& view = lens.GetGameView();
+    const float w = (view.GetClipFromWorld() * Vector4::Point(origin)).w;
+    const float unitsPerPixel = isFlat ? 1 : 2 * w / (view.GetClipFromView().m[1][1] * view.size.y);
 
     for (std::size_t axis = 0; axis < mArrows.size(); ++axis)
     {

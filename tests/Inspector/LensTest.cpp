@@ -88,7 +88,7 @@ TEST_CASE("The morph is continuous, never turns inside out, and at each stop sho
 
         Inspector inspector;
         inspector.morph = random.Float(-2, 3.5f);
-        const OutsideView outside(spaces, view, view.lens, inspector, {50, 20, 300, 200}, {0.1f, 0});
+        const OutsideView outside(spaces, view, view.lens, inspector, view.size, {50, 20, 300, 200}, {0.1f, 0});
         const Vector3 ndc = outside.GetClipFromWorld().TransformPoint(point);
         const std::optional<Ray> back = outside.ScreenToRay(Vector2{1 + ndc.x, 1 - ndc.y} * view.size / 2);
         REQUIRE(back);

@@ -95,7 +95,7 @@ private:
         (*this)(material.color, material.specular, material.shininess, material.emission, material.uvTransform,
                 material.alphaCutoff, material.doubleSided);
         TransferChoice(material.shading, Shading::Phong);
-        TransferChoice(material.alphaMode, AlphaMode::Blend);
+        TransferChoice(material.alphaMode, AlphaMode::Additive);
     }
 
     void Transfer(TextureUse& use)

@@ -19,6 +19,13 @@ public:
         return mEntries.try_emplace(asset.get(), asset, std::forward<Args>(args)...).first->second.copy;
     }
 
+    /// Null if there is none.
+    const Copy* Find(const Asset& asset) const
+    {
+        const auto found = mEntries.find(&asset);
+        return found == mEntries.end() ? nullptr : &found->second.copy;
+    }
+
     /// Call it before any Get in a frame, as a new asset may have a dead one's address.
     void Sweep()
     {

@@ -39,13 +39,13 @@ private:
 
 }  // namespace
 
-void SketchList::Collect(const RenderScene& scene, float pixelScale)
+void SketchList::Collect(const RenderScene& scene, const View& view, float pixelScale)
 {
     mPixelScale = pixelScale;
     mShapes.Sweep();
     mInstances.Clear();
     mDraws.Clear();
-    FindVisible(scene);
+    FindVisible(scene, view);
     AddVisible(scene);
     AddDebugLines(scene.debug);
 }
@@ -56,9 +56,9 @@ Stroke SketchList::ChooseStroke(const Sketch& shape, const Pen& pen) const
     return pen.pixels * mPixelScale > 1 ? Stroke::WideLine : Stroke::Hairline;
 }
 
-void SketchList::FindVisible(const RenderScene& scene)
+void SketchList::FindVisible(const RenderScene& scene, const View& view)
 {
-    const SketchCuller culler(scene.view);
+    const SketchCuller culler(view);
     const FlatArray<SketchEntry>& entries = scene.sketches.GetEntries();
     mVisible.Clear();
     for (SketchId id = 0; id < entries.size(); ++id)

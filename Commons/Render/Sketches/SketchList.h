@@ -42,13 +42,13 @@ public:
     explicit SketchList(const GlInfo& gl) : mGl(gl) {}
 
     /// `pixelScale` is how many real pixels a logical one covers.
-    void Collect(const RenderScene& scene, float pixelScale);
+    void Collect(const RenderScene& scene, const View& view, float pixelScale);
 
     const FlatArray<SketchInstance>& GetInstances() const { return mInstances; }
     const FlatArray<SketchDraw>& GetDraws() const { return mDraws; }
 
 private:
-    void FindVisible(const RenderScene& scene);
+    void FindVisible(const RenderScene& scene, const View& view);
     void AddVisible(const RenderScene& scene);
     void AddDebugLines(const DebugDraw& debug);
     Stroke ChooseStroke(const Sketch& shape, const Pen& pen) const;

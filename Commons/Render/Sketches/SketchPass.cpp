@@ -33,9 +33,9 @@ SketchPass::SketchPass(const GlInfo& gl) : mGl(gl)
     if (!gl.isEs) glEnable(GL_PROGRAM_POINT_SIZE);  // in OpenGL ES it is always on, and has no name
 }
 
-void SketchPass::Prepare(const RenderScene& scene, int pixelHeight)
+void SketchPass::Prepare(const RenderScene& scene, const View& view, int pixelHeight)
 {
-    mList.Collect(scene, static_cast<float>(pixelHeight) / scene.view.size.y);
+    mList.Collect(scene, view, static_cast<float>(pixelHeight) / view.size.y);
     if (!mList.GetDraws().IsEmpty()) mInstances.Upload(mList.GetInstances(), GL_STREAM_DRAW);
 }
 

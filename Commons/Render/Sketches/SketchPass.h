@@ -18,7 +18,7 @@ public:
     explicit SketchPass(const GlInfo& gl);
 
     /// Culls, sorts and uploads. `pixelHeight` is the picture's, in real pixels.
-    void Prepare(const RenderScene& scene, int pixelHeight);
+    void Prepare(const RenderScene& scene, const View& view, int pixelHeight);
     /// Those that the Z-buffer may hide: the opaque ones, then the translucent ones over them.
     void DrawInScene(FrameStats& stats);
     /// Those that nothing hides.

@@ -14,10 +14,11 @@ namespace
 {
 
 /// From -1..1 with +Y up to pixels with +Y down, and to the depth buffer's 0..1.
-Matrix4 GetPixelFromNdc(Vector2 size)
+Matrix4 GetPixelFromNdc(const View& view)
 {
-    const Vector3 half{size.x / 2, size.y / 2, 0.5f};
-    return Matrix4::CreateTranslation(half) * Matrix4::CreateScale(half.x, -half.y, half.z);
+    const Vector3 half{view.size.x / 2, view.size.y / 2, 0.5f};
+    return Matrix4::CreateTranslation(half + Vector3{view.corner.x, view.corner.y, 0}) *
+           Matrix4::CreateScale(half.x, -half.y, half.z);
 }
 
 /// Depth is judged in view space, because a float z / w cannot tell 1,000 m from 1,000.1 m.
@@ -53,7 +54,8 @@ void TraceRayBack(PointTrace& trace, const View& view)
     (stage++)->ray = Ray{{trace.pixel.x, trace.pixel.y, 0}, Vector3::UnitZ()};
     (stage++)->ray = Ray{{trace.ndc.x, trace.ndc.y, -1}, Vector3::UnitZ()};
 
-    const Ray inView = View{.eye = {}, .rotation = {}, .lens = view.lens, .size = view.size}.ScreenToRay(trace.pixel);
+    const Ray inView =
+        View{.eye = {}, .rotation = {}, .lens = view.lens, .size = view.size}.ScreenToRay(trace.pixel - view.corner);
     stage->ray = inView.Transformed(Affine::FromMatrix4(stage->matrix));
     (++stage)->ray = inView;
 
@@ -128,7 +130,7 @@ PointTrace TracePoint(Vector3 local, const std::vector<TraceStage>& toWorld, con
     for (int i = 0; i < 4; ++i) divide.m[i][i] = trace.HasPixel() ? 1 / trace.clip.w : 0;
     trace.ndc = advance(Space::Ndc, "ndc", divide).XYZ();
     if (trace.HasPixel()) point.w = trace.stages.back().point.w = 1;  // w * (1 / w) may be a bit off
-    advance(Space::Pixel, "pixel", GetPixelFromNdc(view.size));
+    advance(Space::Pixel, "pixel", GetPixelFromNdc(view));
     trace.pixel = {point.x, point.y};
 
     trace.clipping = FindClipping(trace, view.lens);
