@@ -62,8 +62,14 @@ class WindowTest(ProgramTest):
         self.xdotool("windowactivate", "--sync", self.window)
 
     def close_game(self) -> None:
-        self.xdotool("windowactivate", "--sync", self.window, "key", "alt+F4")
-        self.assertEqual(self.game.wait(PATIENCE), 0)
+        """Asks until it has closed, as the window manager can miss a key while it restores a window."""
+        def has_closed() -> bool:
+            # Once the window is gone, and the game is still writing its files, xdotool fails.
+            subprocess.run(["xdotool", "windowactivate", self.window, "key", "alt+F4"], env=self.environment,
+                           capture_output=True, timeout=PATIENCE)
+            return self.game.poll() is not None
+        self.wait_until(has_closed)
+        self.assertEqual(self.game.returncode, 0)
 
     def measure_load(self) -> float:
         """The share of a core that the game takes over 45 steps. A busy machine can only lower it."""
