@@ -66,12 +66,13 @@ void Scheduler::Run(float deltaTime, bool paused)
     {
         phase.components.BeginStep();
         phase.actors.BeginStep();
-        phase.systemsDue = paused ? 0 : phase.systems.size();
+        phase.systemsDue = phase.systems.size();
     }
     for (auto& [order, phase] : mPhases)
     {
         phase.components.Run(deltaTime, paused);
-        for (std::size_t i = 0; i < phase.systemsDue; ++i) phase.systems[i]->Update(deltaTime);
+        for (std::size_t i = 0; i < phase.systemsDue; ++i)
+            if (!paused || phase.systems[i]->UpdatesWhilePaused()) phase.systems[i]->Update(deltaTime);
         phase.actors.Run(deltaTime, paused);
     }
 }

@@ -1,5 +1,5 @@
 // Something that a World has one of and updates once a step, such as a physics simulation or the score. It is made
-// on first use, outlives every actor and every change of scene, and rests while the game is paused.
+// on first use, outlives every actor and every change of scene, and by default rests while the game is paused.
 //
 //     struct Score : System { using System::System; int points = 0; };
 //     GetWorld().GetSystem<Score>().points += 10;
@@ -26,10 +26,13 @@ public:
 
     World& GetWorld() const { return mWorld; }
     int GetUpdateOrder() const { return mUpdateOrder; }
+    void SetUpdatesWhilePaused(bool updates) { mUpdatesWhilePaused = updates; }
+    bool UpdatesWhilePaused() const { return mUpdatesWhilePaused; }
 
 private:
     World& mWorld;
     int mUpdateOrder;
+    bool mUpdatesWhilePaused = false;
 };
 
 }  // namespace koro

@@ -5,6 +5,8 @@
 namespace koro::UpdateOrder
 {
 
+/// The game's UI, which takes its input before anything else sees it.
+inline constexpr int kUi = -1000;
 inline constexpr int kDefault = 100;
 /// Every UpdateActor.
 inline constexpr int kActors = 1000;

@@ -1,35 +1,71 @@
+// The keyboard, the mouse, and the turn from one step to the next.
 #include <koro/Input/Input.h>
+
+#include <koro/Input/Actions/ActionTable.h>
+
+#include <utility>
 
 namespace koro
 {
 
-void Input::Button::Set(bool isDown)
+Input::Input() = default;
+
+Input::~Input() = default;
+
+Vector2 Input::GetWheel() const
 {
-    if (isDown == down) return;  // a key repeating
-    down = isDown;
-    (isDown ? pressed : released) = true;
+    return {Measure(MouseMotion::WheelRight, 0) - Measure(MouseMotion::WheelLeft, 0),
+            Measure(MouseMotion::WheelUp, 0) - Measure(MouseMotion::WheelDown, 0)};
 }
 
-void Input::Press(Key key)
+InputControl Input::GetPressedControl(int player) const
 {
-    if (!mFilter || !mFilter->OnKey(key, true)) mNext.buttons[IndexOf(key)].Set(true);
+    const Players pads = AskAboutPads(player) & mLivePads;
+    for (int code = player <= 0 ? 1 : InputControl::kGamepadButtons; code < InputControl::kCount; ++code)
+    {
+        const InputControl control = InputControl::FromCode(code);
+        bool isPressed = false;
+        ForEachPlayer(control.IsOnGamepad() ? pads : 1,
+                      [&](int each) { isPressed |= See(InputState::IndexOf(control, each)).pressed; });
+        if (isPressed) return control;
+    }
+    return {};
+}
+
+void Input::Consume(InputControl control, int player)
+{
+    ForEachPlayer(control.IsOnGamepad() ? AskAboutPads(player) : 1, [&](int each) {
+        const std::size_t index = InputState::IndexOf(control, each);
+        if (mCurrent.buttons.at(index).IsHeld()) mHasConsumed = mIsConsumed[index] = true;
+    });
+}
+
+void Input::Press(Key key, Key printed)
+{
+    if (mFilter && mFilter->OnKey(key, true)) return;
+    if (key == Key{}) return;  // one that the system does not know, and the code of no control
+    mNext.buttons[InputState::IndexOf(key)].Set(true);
+    if (GameTakesText()) NoteTextEdit(printed);
 }
 
 void Input::Release(Key key)
 {
     if (mFilter) mFilter->OnKey(key, false);
-    mNext.buttons[IndexOf(key)].Set(false);
+    mNext.buttons[InputState::IndexOf(key)].Set(false);
 }
 
 void Input::Press(MouseButton button)
 {
-    if (!mFilter || !mFilter->OnButton(button, true)) mNext.buttons[IndexOf(button)].Set(true);
+    if (mFilter && mFilter->OnButton(button, true)) return;
+    if (mNext.buttons[InputState::IndexOf(button)].Set(true) && button == MouseButton::Left)
+        mNext.pressPosition = mNext.mousePosition;
 }
 
 void Input::Release(MouseButton button)
 {
     if (mFilter) mFilter->OnButton(button, false);
-    mNext.buttons[IndexOf(button)].Set(false);
+    if (mNext.buttons[InputState::IndexOf(button)].Set(false) && button == MouseButton::Left)
+        mNext.releasePosition = mNext.mousePosition;
 }
 
 void Input::MoveMouse(Vector2 position, Vector2 delta)
@@ -41,20 +77,34 @@ void Input::MoveMouse(Vector2 position, Vector2 delta)
 
 void Input::ScrollWheel(Vector2 notches)
 {
-    if (!mFilter || !mFilter->OnWheel(notches)) mNext.wheel += notches;
-}
-
-void Input::TypeText(std::string_view utf8)
-{
-    if (mFilter) mFilter->OnText(utf8);
+    if (mFilter && mFilter->OnWheel(notches)) return;
+    mNext.wheel += notches;
+    const auto tick = [this](MouseMotion way) {
+        mNext.buttons[InputState::IndexOf(way)] = {.pressed = true, .released = true};
+    };
+    if (notches.x != 0) tick(notches.x < 0 ? MouseMotion::WheelLeft : MouseMotion::WheelRight);
+    if (notches.y != 0) tick(notches.y < 0 ? MouseMotion::WheelDown : MouseMotion::WheelUp);
 }
 
 void Input::BeginStep()
 {
+    // What was consumed stays so until the step after its release, or until it is pressed anew.
+    if (std::exchange(mHasConsumed, false))
+        for (std::size_t i = 0; i < mIsConsumed.size(); ++i)
+        {
+            mIsConsumed[i] = mIsConsumed[i] && mCurrent.buttons[i].down && !mNext.buttons[i].pressed;
+            mHasConsumed |= mIsConsumed[i];
+        }
+
     mCurrent = mNext;
-    for (Button& button : mNext.buttons) button.pressed = button.released = false;
+    for (ButtonState& button : mNext.buttons) button.pressed = button.released = false;
     mNext.mouseDelta = mNext.wheel = {};
+    mNext.edits.clear();
     mNext.droppedFiles.clear();
+    mWishes.pointer = false;
+
+    NotePads();
+    if (IsListening()) Listen();
 }
 
 }  // namespace koro

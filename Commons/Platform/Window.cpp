@@ -26,7 +26,9 @@ public:
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, headless ? "1" : "0");  // with no window, nothing reads SDL_QUIT
         SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
         SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");  // by name, as SDL before 2.24 has no macro for it
+        SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+        SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");  // or a composition is cut at 31 bytes
+        SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");           // by name, as SDL before 2.24 has no macro for it
 #ifdef __linux__
         const char* driver = headless ? "offscreen" : nullptr;
 #else
@@ -140,7 +142,7 @@ void Window::ReportSize(Screen& screen) const
                       {static_cast<float>(pixelWidth), static_cast<float>(pixelHeight)});
 }
 
-void Window::ApplyWishes(const Input& input, const Screen& screen)
+void Window::ApplyWishes(Input& input, const Screen& screen)
 {
     if (mOptions.headless) return;
     if (mTitle != screen.GetTitle()) SDL_SetWindowTitle(mWindow, (mTitle = screen.GetTitle()).c_str());
@@ -148,11 +150,28 @@ void Window::ApplyWishes(const Input& input, const Screen& screen)
         SDL_SetWindowFullscreen(mWindow, mIsFullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 
     const InputFilter* filter = input.GetFilter();
-    const bool isRelative = input.IsRelativeMouse() && !(filter && filter->WantsPointer());
+    InputWishes& wishes = input.GetWishes();
+    const bool isRelative = wishes.relativeMouse && !wishes.pointer && !(filter && filter->WantsPointer());
     if (std::exchange(mIsRelativeMouse, isRelative) != isRelative)
         SDL_SetRelativeMouseMode(isRelative ? SDL_TRUE : SDL_FALSE);
-    const bool takesText = filter && filter->WantsText();
+    ApplyTextWishes(input);
+    if (wishes.gamepads && !mGamepads) mGamepads.emplace();
+    if (mGamepads) mGamepads->ApplyWishes(wishes);
+}
+
+void Window::ApplyTextWishes(Input& input)
+{
+    InputWishes& wishes = input.GetWishes();
+    if (std::exchange(wishes.copy, false)) SDL_SetClipboardText(input.GetClipboard().c_str());
+    if (std::exchange(wishes.dropComposition, false)) SDL_ClearComposition();
+
+    const bool takesText = wishes.caret || (input.GetFilter() && input.GetFilter()->WantsText());
     if (std::exchange(mTakesText, takesText) != takesText) (takesText ? SDL_StartTextInput : SDL_StopTextInput)();
+    if (std::exchange(mCaret, wishes.caret) != wishes.caret && mCaret)
+    {
+        SDL_Rect caret{int(mCaret->x), int(mCaret->y), int(mCaret->width), int(mCaret->height)};
+        SDL_SetTextInputRect(&caret);
+    }
 }
 
 void Window::SwapBuffers()

@@ -3,8 +3,10 @@
 
 #include <koro/Input/Input.h>
 #include <koro/Input/Screen.h>
+#include <koro/Platform/Gamepads.h>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 struct SDL_Window;
@@ -38,8 +40,8 @@ public:
     void MakeCurrent();
     /// Passes this window's events on. Returns false once the user has closed it.
     bool PollEvents(Input& input, Screen& screen);
-    /// Carries out what gameplay has asked for: the title, fullscreen, the mouse mode and text input.
-    void ApplyWishes(const Input& input, const Screen& screen);
+    /// Carries out what gameplay has asked for: the title, fullscreen, the mouse mode, text input and gamepads.
+    void ApplyWishes(Input& input, const Screen& screen);
     void SwapBuffers();
 
     bool IsMinimised() const;
@@ -52,15 +54,19 @@ private:
     bool TryOpen(const Screen& screen, int samples, bool anyVersion);
     void Close();
     void ReportSize(Screen& screen) const;
+    void ApplyTextWishes(Input& input);
 
     WindowOptions mOptions;
     std::shared_ptr<Video> mVideo;
+    std::optional<Gamepads> mGamepads;
     SDL_Window* mWindow = nullptr;
     void* mContext = nullptr;
     std::string mTitle;
     bool mIsFullscreen = false;
     bool mIsRelativeMouse = false;
     bool mTakesText = false;
+    bool mHasReportedKeyCaps = false;
+    std::optional<Rect> mCaret;
 };
 
 }  // namespace koro

@@ -3,6 +3,8 @@
 
 #include <SDL.h>
 
+#include <utility>
+
 namespace koro
 {
 namespace
@@ -11,13 +13,33 @@ namespace
 static_assert(int{SDL_SCANCODE_A} == int(Key::A) && int{SDL_SCANCODE_UP} == int(Key::Up) &&
               int{SDL_SCANCODE_KP_PERIOD} == int(Key::KeypadPeriod) && int{SDL_SCANCODE_RGUI} == int(Key::RightSuper));
 
-template <class Button>
-void PassButton(Input& input, Button button, Uint8 state)
+void PassKey(const SDL_KeyboardEvent& event, Input& input)
+{
+    if (event.keysym.scancode >= 256) return;
+    const auto key = static_cast<Key>(event.keysym.scancode);
+    if (event.state != SDL_PRESSED) return input.Release(key);
+
+    const SDL_Keycode symbol = event.keysym.sym;
+    const Key printed = symbol >= SDLK_a && symbol <= SDLK_z ? static_cast<Key>(int(Key::A) + symbol - SDLK_a) : key;
+    // Reading the clipboard waits on another program, so it is done only for what may be a paste.
+    const bool mayPaste = printed == Key::Insert || (printed == Key::V && (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)));
+    if (mayPaste && input.IsTextInputOn())
+        input.ReportClipboard(std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get());
+    input.Press(key, printed);
+}
+
+void PassButton(Input& input, MouseButton button, Uint8 state)
 {
     if (state == SDL_PRESSED)
         input.Press(button);
     else
         input.Release(button);
+}
+
+void PassKeyCaps(Input& input)
+{
+    for (int code = int(Key::A); code <= int(Key::Slash); ++code)
+        input.ReportKeyCap(Key(code), SDL_GetKeyName(SDL_GetKeyFromScancode(SDL_Scancode(code))));
 }
 
 Vector2 ToVector(int x, int y)
@@ -30,10 +52,8 @@ void PassInput(const SDL_Event& event, Input& input)
     switch (event.type)
     {
     case SDL_KEYDOWN:
-    case SDL_KEYUP:
-        if (event.key.keysym.scancode < 256)
-            PassButton(input, static_cast<Key>(event.key.keysym.scancode), event.key.state);
-        break;
+    case SDL_KEYUP: PassKey(event.key, input); break;
+    case SDL_KEYMAPCHANGED: PassKeyCaps(input); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         input.MoveMouse(ToVector(event.button.x, event.button.y), {});
@@ -45,6 +65,11 @@ void PassInput(const SDL_Event& event, Input& input)
         break;
     case SDL_MOUSEWHEEL: input.ScrollWheel({event.wheel.preciseX, event.wheel.preciseY}); break;
     case SDL_TEXTINPUT: input.TypeText(event.text.text); break;
+    case SDL_TEXTEDITING: input.ComposeText(event.edit.text, event.edit.start); break;
+    case SDL_TEXTEDITING_EXT:
+        input.ComposeText(event.editExt.text, event.editExt.start);
+        SDL_free(event.editExt.text);
+        break;
     case SDL_DROPFILE: input.DropFile(event.drop.file); [[fallthrough]];
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     default: break;
@@ -56,6 +81,7 @@ void PassInput(const SDL_Event& event, Input& input)
 bool Window::PollEvents(Input& input, Screen& screen)
 {
     if (mOptions.headless) return true;
+    if (!std::exchange(mHasReportedKeyCaps, true)) PassKeyCaps(input);
     bool isOpen = true;
     for (SDL_Event event; SDL_PollEvent(&event) != 0;)
     {
@@ -65,6 +91,7 @@ bool Window::PollEvents(Input& input, Screen& screen)
             ReportSize(screen);
         else
             PassInput(event, input);
+        if (mGamepads) mGamepads->Pass(event, input);
     }
     return isOpen;
 }

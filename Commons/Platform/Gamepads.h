@@ -1,0 +1,37 @@
+// SDL's gamepads, passed on to Input. The Window makes one when the game first asks about gamepads, because the search
+// for devices can take a large part of a second.
+#pragma once
+
+#include <koro/Input/Input.h>
+
+#include <vector>
+
+union SDL_Event;
+
+namespace koro
+{
+
+class Gamepads
+{
+public:
+    /// If SDL cannot start, it says so and finds no pad.
+    Gamepads();
+    ~Gamepads();
+    Gamepads(const Gamepads&) = delete;
+    Gamepads& operator=(const Gamepads&) = delete;
+
+    /// Ignores events of other kinds. The pads that were there from the start come as events too.
+    void Pass(const SDL_Event& event, Input& input);
+    /// Starts the rumbles that were asked for.
+    void ApplyWishes(InputWishes& wishes);
+
+private:
+    struct Pad;
+
+    void Open(int device, Input& input);
+
+    std::vector<Pad> mPads;
+    bool mIsStarted;
+};
+
+}  // namespace koro
