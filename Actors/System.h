@@ -10,6 +10,7 @@
 namespace koro
 {
 
+class DebugDraw;
 class World;
 
 class System
@@ -23,6 +24,8 @@ public:
     virtual void Update(float /*deltaTime*/) {}
     /// Called before each frame is drawn, `blend` of the way from the step before the latest to the latest.
     virtual void PrepareFrame(float /*blend*/) {}
+    /// Draws what has no picture of its own, such as colliders, while the inspector's Shapes button is on.
+    virtual void DrawShapes(DebugDraw& /*debug*/) {}
 
     World& GetWorld() const { return mWorld; }
     int GetUpdateOrder() const { return mUpdateOrder; }

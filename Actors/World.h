@@ -27,6 +27,7 @@ namespace koro
 
 class BlankWatch;
 class Camera;
+class PhysicsSystem;
 class Prober;
 
 class World
@@ -62,6 +63,8 @@ public:
     /// The World's one T, made on first use.
     template <class T>
     T& GetSystem();
+    /// Gravity, and ray, sweep and overlap queries against bodies.
+    PhysicsSystem& GetPhysics();
 
     // Time
 
@@ -106,6 +109,11 @@ public:
 
     /// Lines, arrows, boxes and the like, which show until the next step.
     DebugDraw& GetDebugDraw() { return mScene.debug; }
+    /// Has every system add its System::DrawShapes to those lines.
+    void DrawShapes()
+    {
+        for (const auto& [type, system] : mSystems) system->DrawShapes(mScene.debug);
+    }
 
     /// Brings the scene up to date for the Renderer. A `blend` of 0 is the step before the latest, and 1 the latest.
     const RenderScene& PrepareFrame(float blend = 1);

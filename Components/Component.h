@@ -50,7 +50,12 @@ public:
     void Destroy();
 
     /// A disabled component is not updated.
-    void SetEnabled(bool enabled) { mIsEnabled = enabled; }
+    void SetEnabled(bool enabled)
+    {
+        if (enabled == mIsEnabled) return;
+        mIsEnabled = enabled;
+        OnEnabledChanged();
+    }
     bool IsEnabled() const { return mIsEnabled; }
 
     Actor& GetOwner() const { return mOwner; }
@@ -63,6 +68,8 @@ protected:
 
     /// Called by this component's own Destroy(), at once, for it to leave the picture before it is freed.
     virtual void Withdraw() {}
+    /// Called by SetEnabled, at once, for a component that is in no loop and so would not notice.
+    virtual void OnEnabledChanged() {}
 
     /// For a setter: the Error names the owner, `what` it was given and the caller's file and line.
     [[noreturn]] void ThrowNotFinite(const char* what, CallSite caller) const;

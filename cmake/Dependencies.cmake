@@ -15,6 +15,15 @@ if(meshoptimizer_VERSION VERSION_LESS 0.18)
                       "Debian has it from version 12 on, and Ubuntu from 24.04 on.")
 endif()
 
+# CMake's module for Bullet gives variables and no target.
+if(NOT TARGET koro::bullet)
+  find_package(Bullet MODULE REQUIRED)
+  add_library(koro::bullet INTERFACE IMPORTED GLOBAL)
+  target_include_directories(koro::bullet INTERFACE ${BULLET_INCLUDE_DIRS})
+  target_link_libraries(koro::bullet INTERFACE ${BULLET_DYNAMICS_LIBRARY} ${BULLET_COLLISION_LIBRARY}
+                                               ${BULLET_MATH_LIBRARY})
+endif()
+
 # cgif has no CMake package of its own.
 if(NOT TARGET koro::cgif)
   find_path(KORO_CGIF_INCLUDE_DIR cgif.h REQUIRED)

@@ -54,6 +54,8 @@ target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>")
 target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
                                    meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB ${CMAKE_DL_LIBS})
 
+target_link_libraries(koro PRIVATE koro::bullet)
+
 target_compile_definitions(koro PUBLIC KORO_INSPECTOR=$<BOOL:${KORO_INSPECTOR}>)
 if(KORO_INSPECTOR)
   target_link_libraries(koro PRIVATE koro::imgui)

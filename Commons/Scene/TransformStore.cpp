@@ -39,6 +39,13 @@ void TransformStore::Snap(NodeId node)
     mStates[node].flags |= kSnapped;
 }
 
+bool TransformStore::HasJumped(NodeId node) const
+{
+    for (; node != kNoNode; node = GetParent(node))
+        if ((mStates[node].flags & kSnapped) && mStep - mStates[node].editedStep <= 1) return true;
+    return false;
+}
+
 void TransformStore::SetParent(NodeId node, NodeId parent)
 {
     Snap(node);  // its previous transform was relative to another parent
@@ -123,7 +130,8 @@ void TransformStore::Disturb(NodeId root)
 {
     WalkSubtree(root, [this](NodeId node) {
         const std::uint32_t flags = mStates[node].flags;
-        mStates[node].flags &= ~(kResting | kWorldCached);
+        mStates[node].flags &= ~(kResting | kWorldCached | kWatched);
+        if (flags & kWatched) mDisturbed.Add(node);
         if (flags & kResting)
         {
             mMoving.Add(node);

@@ -35,7 +35,7 @@ public:
     Transform& EditLocal(NodeId node)
     {
         State& state = mStates[node];
-        if (state.flags & (kResting | kWorldCached)) [[unlikely]]
+        if (state.flags & (kResting | kWorldCached | kWatched)) [[unlikely]]
             Disturb(node);
         if (state.editedStep != mStep)
         {
@@ -74,6 +74,24 @@ public:
     }
     const Transform& GetPrevious(NodeId node) const { return mPrevious[node]; }
 
+    /// Whether the node or an ancestor was last moved by a Snap, in this step or the one before.
+    bool HasJumped(NodeId node) const;
+
+    /// The next edit to the node or an ancestor puts it on the list that TakeDisturbed gives, and ends the watch. So
+    /// physics hears of a body that the game has moved, and never looks at the others.
+    void Watch(NodeId node)
+    {
+        if (HasParent(node)) Cache(node);  // an ancestor's edit reaches only what is cached
+        mStates[node].flags |= kWatched;
+    }
+    void Unwatch(NodeId node) { mStates[node].flags &= ~kWatched; }
+    /// A node on the list may have been removed since.
+    void TakeDisturbed(FlatArray<NodeId>& nodes)
+    {
+        nodes.Clear();
+        nodes.Swap(mDisturbed);
+    }
+
     /// The caller must rule out cycles with IsInSubtree. kNoNode makes the node a root.
     void SetParent(NodeId node, NodeId parent);
     bool HasParent(NodeId node) const { return mStates[node].flags & kHasParent; }
@@ -106,6 +124,7 @@ private:
     static constexpr std::uint32_t kHasParent = 16;
     static constexpr std::uint32_t kHiddenItself = 32;
     static constexpr std::uint32_t kHidden = 64;
+    static constexpr std::uint32_t kWatched = 1024;
 
     struct State
     {
@@ -145,6 +164,7 @@ private:
 
     FlatArray<NodeId> mFree;
     FlatArray<NodeId> mWoken;
+    FlatArray<NodeId> mDisturbed;
     std::uint32_t mStep = 0;
     std::size_t mSettleTurn = 0;
 };
