@@ -84,6 +84,7 @@ public:
         if (HasParent(node)) Cache(node);  // an ancestor's edit reaches only what is cached
         mStates[node].flags |= kWatched;
     }
+    bool IsWatched(NodeId node) const { return mStates[node].flags & kWatched; }
     void Unwatch(NodeId node) { mStates[node].flags &= ~kWatched; }
     /// A node on the list may have been removed since.
     void TakeDisturbed(FlatArray<NodeId>& nodes)

@@ -1,0 +1,135 @@
+#include <koro/Physics/Bodies/Simulation.h>
+
+#include <BulletCollision/BroadphaseCollision/btCollisionAlgorithm.h>
+#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
+
+namespace koro::bodies
+{
+namespace
+{
+
+/// The first touch as `mover` goes by `motion` past `target`. Pieces that touch at the start are left out.
+std::optional<Landing> SweepPiece(const Convex& mover, const Vector3& motion, const RigidBody& target, double limit,
+                                  bool countsStart)
+{
+    std::optional<Landing> nearest;
+    target.shape->VisitNear(target.GetFrame(), mover.FindBounds(), motion, [&](const Convex& piece) {
+        const std::optional<Landing> landing = FindLanding(mover, motion, piece, nearest ? nearest->fraction : limit);
+        if (landing && (countsStart || landing->fraction > 0)) nearest = landing;
+    });
+    return nearest;
+}
+
+Vector3 GetMotion(const RigidBody& body)
+{
+    return body.IsAwake() ? FromBullet(body.next.getOrigin() - body.GetFrame().getOrigin()) : Vector3{};
+}
+
+}  // namespace
+
+std::span<btPersistentManifold* const> Simulation::GetManifolds(const Pair& pair)
+{
+    mManifolds.resize(0);
+    if (pair.algorithm) pair.algorithm->getAllContactManifolds(mManifolds);
+    if (mManifolds.size() == 0) return {};
+    return {&mManifolds[0], static_cast<std::size_t>(mManifolds.size())};
+}
+
+void Simulation::Collide(Pair& pair)
+{
+    const RigidBody &a = *pair.first, &b = *pair.second;
+    const btCollisionObjectWrapper first(nullptr, a.shape->bullet, &a.bullet, a.GetFrame(), -1, -1);
+    const btCollisionObjectWrapper second(nullptr, b.shape->bullet, &b.bullet, b.GetFrame(), -1, -1);
+    if (!pair.algorithm)
+        pair.algorithm = mDispatcher.findAlgorithm(&first, &second, nullptr, BT_CONTACT_POINT_ALGORITHMS);
+    btManifoldResult result(&first, &second);
+    pair.algorithm->processCollision(&first, &second, {}, &result);
+
+    pair.isTouching = false;
+    const float friction = std::sqrt(a.settings.friction * b.settings.friction);
+    for (btPersistentManifold* manifold : GetManifolds(pair))
+        for (int i = 0; i < manifold->getNumContacts(); ++i)
+        {
+            pair.isTouching = true;
+            manifold->getContactPoint(i).m_combinedFriction = friction;
+            manifold->getContactPoint(i).m_combinedRestitution = Max(a.settings.bounce, b.settings.bounce);
+        }
+    if (pair.isReported && !pair.isTouching) Report(pair, false);
+}
+
+void Simulation::CollideTrigger(Pair& pair)
+{
+    if (!pair.first->listens && !pair.second->listens && !pair.isReported) return;
+    const bool isFirstTrigger = pair.first->settings.isTrigger;
+    const RigidBody& trigger = isFirstTrigger ? *pair.first : *pair.second;
+    const RigidBody& visitor = pair.GetOther(trigger);
+    Gap deepest{.distance = 0, .normal = {}, .point = {}};
+    for (const Convex& local : trigger.shape->pieces)
+    {
+        const Convex piece = local.Placed(trigger.GetFrame());
+        visitor.shape->VisitNear(visitor.GetFrame(), piece.FindBounds(), {}, [&](const Convex& other) {
+            if (const Gap gap = FindGap(piece, other); gap.distance < deepest.distance) deepest = gap;
+        });
+    }
+    pair.isTouching = deepest.distance < 0;
+    if (pair.isTouching != pair.isReported)
+        Report(pair, pair.isTouching, deepest.point.ToVector3(),
+               deepest.normal.ToVector3() * (isFirstTrigger ? 1.0f : -1.0f));
+}
+
+void Simulation::ReportImpact(Pair& pair)
+{
+    // The points are averaged by their impulses, so a box that lands flat reports the middle of its face.
+    btVector3 point{0, 0, 0}, normal{0, 0, 0};
+    float impulse = 0, weights = 0;
+    bool hasMet = false;
+    for (const btPersistentManifold* manifold : GetManifolds(pair))
+        for (int i = 0; i < manifold->getNumContacts(); ++i)
+        {
+            const btManifoldPoint& contact = manifold->getContactPoint(i);
+            const float weight = contact.getAppliedImpulse() + 1e-12f;
+            hasMet = hasMet || contact.getAppliedImpulse() > 0 || contact.getDistance() <= 0;
+            impulse += contact.getAppliedImpulse();
+            weights += weight;
+            point += (contact.getPositionWorldOnA() + contact.getPositionWorldOnB()) * (weight / 2);
+            normal += contact.m_normalWorldOnB * (manifold->getBody0() == &pair.first->bullet ? weight : -weight);
+        }
+    if (hasMet) Report(pair, true, FromBullet(point / weights), Normalize(FromBullet(normal)), impulse);
+}
+
+void Simulation::SweepFastBody(RigidBody& body)
+{
+    // It stops a little way into what it hits and keeps its velocity, so the next substep has a contact to bounce from.
+    // A body that touches a wall already can still be spun or pushed through it; the ball at its heart cannot.
+    const auto sweep = [&](const RigidBody& other, double size, bool guardsHeart) {
+        std::optional<Landing> nearest;
+        const Vector3 motion = GetMotion(body) - GetMotion(other);
+        if (Length(motion) < 0.4f * body.shape->innerRadius) return nearest;
+        for (const Convex& local : body.shape->pieces)
+        {
+            const Convex piece = local.Placed(body.GetFrame());
+            const auto consider = [&](const Convex& mover, bool countsStart) {
+                const double limit = nearest ? nearest->fraction : double{body.clearFraction};
+                if (const auto landing = SweepPiece(mover, motion, other, limit, countsStart)) nearest = landing;
+            };
+            consider(piece.Scaled(size), false);
+            if (guardsHeart) consider({.radius = body.shape->innerRadius / 2, .origin = piece.origin}, true);
+        }
+        return nearest;
+    };
+
+    for (const Pair* pair : body.pairs)
+        if (!pair->isTrigger && body.IsDynamic())
+            if (const auto landing = sweep(pair->GetOther(body), 0.92, true))
+                body.clearFraction = static_cast<float>(landing->fraction);
+
+    for (Pair* pair : body.pairs)
+        if (pair->isTrigger && !pair->isReported && (pair->first->listens || pair->second->listens))
+            if (const auto landing = sweep(pair->GetOther(body), 1, false))
+            {
+                const Vector3 normal = landing->gap.normal.ToVector3();
+                Report(*pair, true, landing->gap.point.ToVector3(), pair->first == &body ? normal : -normal);
+            }
+}
+
+}  // namespace koro::bodies

@@ -1,0 +1,78 @@
+// Distances and sweeps between convex shapes, for queries, triggers and continuous collision. They are worked out in
+// doubles: in floats, as Bullet has them, a die or a character on a floor 100 m wide is off by millimetres.
+#pragma once
+
+#include <koro/Math/Box.h>
+#include <koro/Physics/Bodies/BulletMath.h>
+
+#include <optional>
+#include <span>
+#include <utility>
+
+namespace koro::bodies
+{
+
+struct Double3
+{
+    double x = 0, y = 0, z = 0;
+
+    Double3() = default;
+    Double3(double i, double j, double k) : x(i), y(j), z(k) {}
+    Double3(const Vector3& v) : x(v.x), y(v.y), z(v.z) {}
+    Vector3 ToVector3() const { return {static_cast<float>(x), static_cast<float>(y), static_cast<float>(z)}; }
+
+    Double3 operator-() const { return {-x, -y, -z}; }
+    Double3 operator+(const Double3& v) const { return {x + v.x, y + v.y, z + v.z}; }
+    Double3 operator-(const Double3& v) const { return {x - v.x, y - v.y, z - v.z}; }
+    Double3 operator*(double factor) const { return {x * factor, y * factor, z * factor}; }
+    double Dot(const Double3& v) const { return x * v.x + y * v.y + z * v.z; }
+    Double3 Cross(const Double3& v) const { return {y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x}; }
+    double GetLength() const { return std::sqrt(Dot(*this)); }
+};
+
+/// All points within `radius` of a core. The core is the hull of `points` or, with none, a box: one of no size makes a
+/// sphere, and one with only a height makes a capsule.
+struct Convex
+{
+    Vector3 half{};
+    std::span<const Vector3> points{};
+    /// Of a hull's faces.
+    std::span<const Vector3> normals{};
+    double radius = 0;
+    Double3 origin{};
+    Double3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+
+    Double3 Turn(const Double3& local) const { return axes[0] * local.x + axes[1] * local.y + axes[2] * local.z; }
+    /// The core's farthest point in a direction.
+    Double3 GetSupport(const Double3& direction) const;
+    Box FindBounds() const;
+    Convex Placed(const btTransform& frame) const;
+    /// About its origin.
+    Convex Scaled(double factor) const;
+};
+
+struct Gap
+{
+    /// Negative if the two overlap.
+    double distance = 0;
+    /// From the second shape towards the first.
+    Double3 normal;
+    /// On the second.
+    Double3 point;
+};
+
+/// Exact unless the cores overlap. Then the normal and distance do part the two, but may not be the shortest way.
+Gap FindGap(const Convex& first, const Convex& second);
+
+struct Landing
+{
+    /// Of the motion.
+    double fraction = 0;
+    Gap gap;
+};
+
+/// Where `mover` first touches `target`, if within `limit` times the motion. If they touch at the start, that counts
+/// only when the motion leads further in.
+std::optional<Landing> FindLanding(Convex mover, const Double3& motion, const Convex& target, double limit);
+
+}  // namespace koro::bodies

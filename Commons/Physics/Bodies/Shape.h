@@ -1,0 +1,59 @@
+// A collider, fitted and scaled, in the two forms that are needed: Bullet's for contacts, and convex pieces for
+// queries. It never changes, so equal bodies share one, in any BodyWorld. Its origin is the centre of mass.
+#pragma once
+
+#include <koro/Physics/Bodies/Convex.h>
+#include <koro/Physics/Bodies/Surface.h>
+#include <koro/Physics/Collider.h>
+
+#include <functional>
+
+namespace koro::bodies
+{
+
+/// Throws unless its numbers make a shape. `needsVolume` rules out a mesh.
+void CheckCollider(const Collider& collider, bool needsVolume);
+
+/// A sized box, sphere or capsule, in the scaled space of its owner.
+Convex MakePrimitive(const Collider& collider, const Vector3& scale);
+
+class Shape
+{
+public:
+    /// The collider must have passed CheckCollider.
+    static std::shared_ptr<const Shape> Find(const Collider& collider, Vector3 scale, bool needsVolume);
+
+    /// Calls `visit` with each piece or triangle, in world space, that a box may meet as it moves by `motion`.
+    void VisitNear(const btTransform& frame, const Box& box, const Vector3& motion,
+                   const std::function<void(const Convex&)>& visit) const;
+
+    bool IsMesh() const { return pieces.empty(); }
+
+    /// Each has its origin at its own centre of mass.
+    std::vector<Convex> pieces;
+    btCollisionShape* bullet = nullptr;
+    /// From the actor's origin to the centre of mass, along the actor's axes.
+    Vector3 center;
+    /// For each kilogram.
+    Vector3 inertia;
+    /// Of the largest ball that fits about the origin of every piece, and of the smallest around them all.
+    float innerRadius = kInfinity;
+    float outerRadius = 0;
+    bool isRound = false;
+
+private:
+    struct Bulk;
+
+    void BuildMesh(const Collider& collider, const Vector3& scale);
+    void BuildSolid(const Collider& collider, const Vector3& scale);
+    void AddPieces(const Collider& collider, const Vector3& scale, std::vector<Bulk>& bulks);
+    Bulk AddPrimitive(const Convex& piece);
+    Bulk AddHull(std::vector<Vector3> corners);
+
+    std::vector<std::shared_ptr<const Surface>> mSurfaces;
+    std::vector<std::vector<Vector3>> mPoints;  // what the pieces' spans point into
+    std::vector<std::unique_ptr<btCollisionShape>> mBulletShapes;
+    Vector3 mMeshScale;
+};
+
+}  // namespace koro::bodies

@@ -1,0 +1,33 @@
+// Tiny scenes for the tests of bodies and characters.
+#pragma once
+
+#include <koro/Actors/World.h>
+#include <koro/Assets/Primitives.h>
+#include <koro/Components/MeshComponent.h>
+#include <koro/Components/PhysicsSystem.h>
+
+#include "Support/Maths.h"
+
+namespace koro
+{
+
+inline Handle<BodyComponent> SpawnBlock(World& world, Vector3 position, Vector3 size, const BodySettings& settings = {})
+{
+    const Handle<Actor> actor = world.Spawn<Actor>();
+    actor->AddComponent<MeshComponent>(Primitives::CreateCube());
+    actor->SetTransform({.position = position, .scale = size});
+    return actor->AddComponent<BodyComponent>(settings);
+}
+
+/// Its top is at y = 0.
+inline Handle<BodyComponent> SpawnFloor(World& world)
+{
+    return SpawnBlock(world, {0, -0.5f, 0}, {100, 1, 100}, {.kind = BodyKind::Static});
+}
+
+inline void RunSteps(World& world, int steps)
+{
+    for (int step = 0; step < steps; ++step) world.Step();
+}
+
+}  // namespace koro
