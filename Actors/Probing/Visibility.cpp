@@ -51,6 +51,9 @@ Visibility ExplainNoMesh(const Actor& actor)
                 fmt::format("A sprite is placed in pixels from its anchor (the window's centre unless SetAnchor says), "
                             "with +Y up. This one is at {}.",
                             ToString(actor.GetWorldPosition().XY()))};
+    if (actor.GetComponent<PictureComponent>())
+        return {Sight::NoMesh, "has no mesh, only a billboard.",
+                "TracePoint tells where on the screen its actor lies."};
     return {Sight::NoMesh, "has no mesh.", "Give it one with AddComponent<MeshComponent>(model)."};
 }
 

@@ -26,6 +26,19 @@ public:
                      usage);
     }
 
+    /// The same in parts: Allocate binds it and gives it that many bytes, for Write to fill while it stays bound.
+    void Allocate(std::size_t bytes, GLenum usage)
+    {
+        Bind();
+        glBufferData(mTarget, static_cast<GLsizeiptr>(bytes), nullptr, usage);
+    }
+    template <class Items>
+    void Write(std::size_t firstByte, const Items& items)
+    {
+        glBufferSubData(mTarget, static_cast<GLintptr>(firstByte),
+                        static_cast<GLsizeiptr>(std::size(items) * sizeof(*std::data(items))), std::data(items));
+    }
+
 private:
     GlObject<GlKind::Buffer> mObject;
     GLenum mTarget;

@@ -7,8 +7,8 @@ CameraPictures::Picture::Picture(const GlInfo& gl, int width, int height, int sa
     : canvas(gl, width, height, samples), flipped(gl, width, height, 0)
 {
     if (samples > 1) resolved.emplace(gl, width, height, 0);
-    pixels.Bind();
-    glBufferData(GL_PIXEL_UNPACK_BUFFER, GLsizeiptr{4} * width * height, nullptr, GL_STREAM_COPY);
+    pixels.Allocate(sizeof(Color32) * static_cast<std::size_t>(width) * static_cast<std::size_t>(height),
+                    GL_STREAM_COPY);
     glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     ThrowIfGlFailed("making room for a camera's picture");
 }

@@ -32,6 +32,7 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
 
     if (!mSprites && !scene.sprites.GetDrawList().IsEmpty()) mSprites.emplace(mGl);
     if (mSprites) mSprites->Draw(scene, stats);
+    mEffects.Draw2D(scene, stats);
 
 #ifndef NDEBUG
     ThrowIfGlFailed("drawing a frame");  // asking stalls some drivers, so a release build does not
@@ -45,6 +46,7 @@ void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewpo
     mMeshes.Prepare(scene, view, viewport.height);
     if (!mSketches && !(scene.sketches.IsEmpty() && scene.debug.GetLayers().empty())) mSketches.emplace(mGl);
     if (mSketches) mSketches->Prepare(scene, view, viewport.height);
+    mEffects.Prepare(scene, view);
 
     FrameUniforms uniforms = FrameUniforms::From(scene, view, viewport.height);
     uniforms.viewCorner = {static_cast<float>(viewport.x), static_cast<float>(viewport.y)};
@@ -62,7 +64,7 @@ void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewpo
 
     mMeshes.DrawOpaque(stats);
     if (mSketches) mSketches->DrawInScene(stats);
-    DrawFarthestFirst({&mMeshes}, stats);
+    DrawFarthestFirst({&mMeshes, mEffects.GetBillboards(), mEffects.GetParticles()}, stats);
     if (mSketches) mSketches->DrawOnTop(stats);
     if (isPart) glDisable(GL_SCISSOR_TEST);
 }

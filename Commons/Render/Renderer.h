@@ -4,6 +4,7 @@
 
 #include <koro/Gl/CameraPictures.h>
 #include <koro/Gl/Framebuffer.h>
+#include <koro/Render/Effects/EffectPasses.h>
 #include <koro/Render/MeshPass.h>
 #include <koro/Render/Sketches/SketchPass.h>
 #include <koro/Render/SpritePass.h>
@@ -59,6 +60,7 @@ private:
     Buffer mFrameUniforms{GL_UNIFORM_BUFFER};
 
     MeshPass mMeshes{mGl};
+    EffectPasses mEffects{mGl};
     std::optional<SketchPass> mSketches;  // made for the first line or point
     std::optional<SpritePass> mSprites;   // made for the first sprite
 };

@@ -3,7 +3,7 @@
 #include <koro/Actors/Camera.h>
 #include <koro/Components/AnimatorComponent.h>
 #include <koro/Components/MeshComponent.h>
-#include <koro/Components/SpriteComponent.h>
+#include <koro/Components/PictureComponent.h>
 #include <koro/Inspector/Panels/Widgets.h>
 
 namespace koro
@@ -105,7 +105,7 @@ void EditComponent(Component& component)
     ImGui::SameLine();
     ShowText(GetTypeName(typeid(component)), palette::kText, Face::Bold);
     if (auto* mesh = dynamic_cast<MeshComponent*>(&component)) EditMesh(*mesh);
-    if (auto* sprite = dynamic_cast<SpriteComponent*>(&component)) EditTintAndVisible(*sprite);
+    if (auto* picture = dynamic_cast<PictureComponent*>(&component)) EditTintAndVisible(*picture);
     if (auto* animator = dynamic_cast<AnimatorComponent*>(&component)) EditAnimator(*animator);
 }
 

@@ -1,0 +1,42 @@
+// The passes for billboards and particles, each made when a scene first has any.
+#pragma once
+
+#include <koro/Render/Effects/BillboardPass.h>
+#include <koro/Render/Effects/ParticlePass.h>
+
+#include <optional>
+
+namespace koro
+{
+
+class EffectPasses
+{
+public:
+    explicit EffectPasses(const GlInfo& gl) : mGl(gl) {}
+
+    void Prepare(const RenderScene& scene, const View& view)
+    {
+        if (scene.billboards) (mBillboards ? *mBillboards : mBillboards.emplace(mGl)).Prepare(scene, view);
+        if (scene.particles) (mParticles ? *mParticles : mParticles.emplace(mGl, false)).Prepare(scene, view);
+    }
+    // For DrawFarthestFirst. Either may be null.
+    TranslucentPass* GetBillboards() { return mBillboards ? &*mBillboards : nullptr; }
+    TranslucentPass* GetParticles() { return mParticles ? &*mParticles : nullptr; }
+
+    /// The 2D particles, over the whole window.
+    void Draw2D(const RenderScene& scene, FrameStats& stats)
+    {
+        if (!scene.particles || !scene.particles->has2D) return;
+        ParticlePass& pass = mFlatParticles ? *mFlatParticles : mFlatParticles.emplace(mGl, true);
+        pass.Prepare(scene, scene.view);
+        DrawFarthestFirst({&pass}, stats);
+    }
+
+private:
+    const GlInfo& mGl;
+    std::optional<BillboardPass> mBillboards;
+    std::optional<ParticlePass> mParticles;
+    std::optional<ParticlePass> mFlatParticles;
+};
+
+}  // namespace koro

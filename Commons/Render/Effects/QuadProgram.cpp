@@ -1,0 +1,31 @@
+#include <koro/Render/Effects/QuadProgram.h>
+
+namespace koro
+{
+
+QuadProgram::QuadProgram(const GlInfo& gl, std::string_view vertexShader, VertexLayout layout, bool is2D)
+    : mShader(gl, GetBuiltInShader(vertexShader), GetBuiltInShader("Quad.frag"), is2D ? "#define KORO_2D\n" : ""),
+      mSheetLocation(mShader.FindUniform("uSheet")), mLayout(layout), mIs2D(is2D)
+{
+}
+
+void QuadProgram::Use() const
+{
+    (mIs2D ? glDisable : glEnable)(GL_DEPTH_TEST);
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);  // a flipped picture shows its back
+    glEnable(GL_BLEND);
+    mShader.Use();
+}
+
+void QuadProgram::Draw(SpriteSheets& sheets, SpriteSheets::Binding binding, const Buffer& buffer, std::size_t first,
+                       std::size_t count, FrameStats& stats)
+{
+    sheets.Bind(binding, mSheetLocation);
+    mArray.BindWithInstances(buffer, mLayout, first);
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+    ++stats.drawCalls;
+    stats.triangles += 2 * static_cast<std::int64_t>(count);
+}
+
+}  // namespace koro

@@ -1,0 +1,35 @@
+// A vertex shader built on Shaders/Quad.glsl, with the GL state that it draws in: blended, hidden by what is in the
+// Z-buffer, and not written there.
+#pragma once
+
+#include <koro/Gl/Shader.h>
+#include <koro/Gl/VertexArray.h>
+#include <koro/Render/SpriteSheets.h>
+#include <koro/Scene/FrameStats.h>
+
+namespace koro
+{
+
+class QuadProgram
+{
+public:
+    /// A 2D one draws in the sprites' space, over everything.
+    QuadProgram(const GlInfo& gl, std::string_view vertexShader, VertexLayout layout, bool is2D = false);
+
+    const Shader& GetShader() const { return mShader; }
+
+    /// Call it before Draw, and SpriteSheets::Unbind after the last one.
+    void Use() const;
+    /// One quad for each of `count` structs in the buffer, which must be the same in every call.
+    void Draw(SpriteSheets& sheets, SpriteSheets::Binding binding, const Buffer& buffer, std::size_t first,
+              std::size_t count, FrameStats& stats);
+
+private:
+    Shader mShader;
+    GLint mSheetLocation;
+    VertexLayout mLayout;
+    VertexArray mArray;
+    bool mIs2D;
+};
+
+}  // namespace koro
