@@ -32,6 +32,7 @@ void ApplyCommandLine(CommandLine& flags, GameConfig& config)
     if (flags.width > 0) std::tie(config.width, config.height) = std::pair{flags.width, flags.height};
     if (flags.seed) config.seed = flags.seed;
     config.gles |= flags.gles;
+    config.hotReload = config.hotReload.value_or(true);
     config.headless |= flags.headless;
 
     if (!config.headless && !Window::HasDisplay())
@@ -87,7 +88,7 @@ Game::State::State(const GameConfig& config)
     screen.SetTitle(config.title);
     screen.SetFullscreen(config.fullscreen);
 #if KORO_INSPECTOR
-    overlay = MakeOverlay(world, inspector, config.onGui);
+    overlay = MakeOverlay(world, inspector, config.onGui, config.hotReload.value_or(false));
 #endif
     if (!config.headless) OpenWindow();
 }

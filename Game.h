@@ -62,6 +62,9 @@ struct GameConfig
     std::function<void(World&)> onGui{};
     /// How the inspector starts: whether it is open, and which key opens it.
     Inspector inspector{};
+    /// Whether saving an asset's file updates the running game. If empty, it does under Run, and not in a Game that a
+    /// test drives. It goes with the inspector, so a shipped game has none.
+    std::optional<bool> hotReload{};
 };
 
 class Game

@@ -86,6 +86,13 @@ void MeshComponent::SetModel(const ModelRef& model)
     if (GetWorld().GetRenderScene().playbacks.isInUse) TellAnimators();
 }
 
+void MeshComponent::RenewModel(const ModelRef& model)
+{
+    LookTable& looks = GetMeshes().GetLooks();
+    Wear(looks.Acquire(looks.DraftWithNewer(mLook, model)));
+    TellAnimators();
+}
+
 void MeshComponent::Withdraw()
 {
     SetVisible(false);

@@ -60,11 +60,14 @@ protected:
 
 private:
     friend class AnimatorComponent;
+    friend class HotReload;
     friend class WireframeComponent;
 
     void Withdraw() override;
     void LeaveScene();
     void TellAnimators();
+    /// SetModel for a newer copy of the same file: what the game has changed stays.
+    void RenewModel(const ModelRef& model);
     /// See Look::reach.
     void SetReach(float reach);
 

@@ -1,6 +1,7 @@
 #include <koro/Inspector/Gui/Overlay.h>
 
 #include <koro/Inspector/Gui/Gui.h>
+#include <koro/Inspector/Gui/HotReload.h>
 #include <koro/Inspector/Panels/Workbench.h>
 
 namespace koro
@@ -12,15 +13,17 @@ namespace
 class GuiOverlay final : public Overlay, InputFilter
 {
 public:
-    GuiOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui)
+    GuiOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui, bool hotReload)
         : mWorld(world), mInspector(inspector), mOnGui(std::move(onGui))
     {
         world.GetInput().SetFilter(this);
+        if (hotReload) mHotReload.emplace(world);
     }
     ~GuiOverlay() override { mWorld.GetInput().SetFilter(nullptr); }
 
     bool PassTime(double seconds, StepClock& clock) override
     {
+        if (mHotReload) mHotReload->PassTime(seconds);
         mSeconds = IsShown() ? mSeconds + seconds : 0;
         if (mInspector.isOpen) GetWorkbench().PassTime(seconds, clock);
         return mInspector.isOpen;
@@ -28,14 +31,17 @@ public:
 
     FrameStats Draw(Renderer& renderer, float blend, int width, int height) override
     {
+        const auto drawWorld = [&] { return renderer.Draw(mWorld.PrepareFrame(blend), width, height); };
+        if (mHotReload) mHotReload->Update(std::cref(drawWorld));
+        const bool hasErrors = mHotReload && mHotReload->HasErrors();
         if (!mInspector.isOpen && mWorkbench) Close();
-        if (!IsShown()) return renderer.Draw(mWorld.PrepareFrame(blend), width, height);
+        if (!IsShown() && !hasErrors) return drawWorld();
 
         if (!mGui) mGui.emplace();
         mGui->BeginFrame(mWorld.GetScreen(), std::exchange(mSeconds, 0), mInput);
         if (mOnGui) mOnGui(mWorld);
-        const FrameStats stats = mInspector.isOpen ? GetWorkbench().Draw(renderer, blend, width, height)
-                                                   : renderer.Draw(mWorld.PrepareFrame(blend), width, height);
+        const FrameStats stats = mInspector.isOpen ? GetWorkbench().Draw(renderer, blend, width, height) : drawWorld();
+        if (hasErrors) mHotReload->ShowErrors();
         mGui->Draw(renderer.GetGl(), width, height, mInput);
         return stats;
     }
@@ -80,6 +86,7 @@ private:
     World& mWorld;
     Inspector& mInspector;
     std::function<void(World&)> mOnGui;
+    std::optional<HotReload> mHotReload;
     GuiInput mInput;
     std::optional<Gui> mGui;
     std::unique_ptr<Workbench> mWorkbench;
@@ -89,9 +96,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Overlay> MakeOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui)
+std::unique_ptr<Overlay> MakeOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui,
+                                     bool hotReload)
 {
-    return std::make_unique<GuiOverlay>(world, inspector, std::move(onGui));
+    return std::make_unique<GuiOverlay>(world, inspector, std::move(onGui), hotReload);
 }
 
 }  // namespace koro

@@ -56,6 +56,17 @@ foreach(folder IN LISTS FOLDERS)
 endforeach()
 list(REMOVE_DUPLICATES names)
 
+# Hot reload reads where the originals are, a folder a line, the later winning. Games that share DESTINATION share this.
+set(sources "")
+if(EXISTS "${DESTINATION}.sources")
+  file(READ "${DESTINATION}.sources" sources)
+endif()
+foreach(folder IN LISTS FOLDERS)
+  string(REPLACE "\n${folder}\n" "" sources "${sources}")
+  string(APPEND sources "\n${folder}\n")
+endforeach()
+file(WRITE "${DESTINATION}.sources" "${sources}")
+
 # The record opens with the folder that it describes.
 set(heading "${DESTINATION}")
 encode(heading)

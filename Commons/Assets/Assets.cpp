@@ -1,8 +1,6 @@
 #include <koro/Assets/Assets.h>
-#include <koro/Assets/Background/BackgroundLoads.h>
-#include <koro/Assets/Import/ImportModel.h>
 #include <koro/Assets/Names/Names.h>
-#include <koro/Assets/Paths/RecordTable.h>
+#include <koro/Assets/Paths/Records.h>
 #include <koro/Assets/Paths/ResolvePath.h>
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
@@ -10,7 +8,6 @@
 
 #include <fmt/core.h>
 
-#include <map>
 #include <utility>
 
 namespace koro
@@ -18,8 +15,6 @@ namespace koro
 
 namespace
 {
-
-using ShaderFileRef = std::shared_ptr<const ShaderFile>;
 
 bool HasImageExtension(std::string_view path)
 {
@@ -29,39 +24,6 @@ bool HasImageExtension(std::string_view path)
 }
 
 }  // namespace
-
-struct Assets::Records
-{
-    struct BoundClips
-    {
-        /// Weak pointers keep the addresses in the key from being used again.
-        std::weak_ptr<const Model> file;
-        std::weak_ptr<const Model> model;
-        std::vector<ClipRef> clips;
-    };
-
-    // These two may run on either thread.
-    ModelRef ReadModelFile(const std::string& file) { return ImportModel(file, textureStore, cache); }
-
-    TextureRef ReadTextureFile(const std::string& file, const std::string& name)
-    {
-        const auto create = [&] { return StoredTexture{Texture::Create(Image::Load(file), {}, name)}; };
-        return textureStore.FindOrCreate(GetCanonicalPath(file), {}, create).texture;
-    }
-
-    RecordTable<ModelRef> models;
-    RecordTable<TextureRef> textures;
-    RecordTable<ShaderFileRef> shaderFiles;
-    std::map<std::pair<ShaderFileRef, ShaderFileRef>, ShaderRef> shaders;
-    std::map<std::pair<const Model*, const Model*>, BoundClips> boundClips;
-    std::map<TypeId, RecordTable<std::shared_ptr<void>>> others;
-    TextureStore textureStore;
-    ModelCache cache;
-    /// How many files have been preloaded since the last time that none was waiting.
-    std::size_t preloadCount = 0;
-    /// Last, so that its thread ends before what it uses.
-    BackgroundLoads background;
-};
 
 Assets::Assets(std::string root) : mRoot(std::move(root)), mRecords(std::make_unique<Records>())
 {
@@ -104,14 +66,16 @@ ShaderRef Assets::LoadShader(std::string_view vertexPath, std::string_view fragm
         throw Error("LoadShader was given two empty paths. Name a vertex shader, a fragment shader or both.");
     const auto load = [this](std::string_view path) {
         const auto read = [](const std::string& file) {
-            return std::make_shared<const ShaderFile>(ShaderFile{file, ReadTextFile(file)});
+            return std::make_shared<ShaderFile>(ShaderFile{file, ReadTextFile(file)});
         };
         return path.empty() ? nullptr : mRecords->shaderFiles.FindOrLoad(mRoot, path, read);
     };
     const ShaderFileRef vertex = load(vertexPath);
     const ShaderFileRef fragment = load(fragmentPath);
-    ShaderRef& shader = mRecords->shaders[{vertex, fragment}];
-    if (!shader) shader = CustomShader::Create(vertex ? *vertex : ShaderFile{}, fragment ? *fragment : ShaderFile{});
+    std::shared_ptr<CustomShader>& shader = mRecords->shaders[{vertex, fragment}];
+    if (!shader)
+        shader = std::make_shared<CustomShader>(
+            CustomShader{vertex ? *vertex : ShaderFile{}, fragment ? *fragment : ShaderFile{}});
     return shader;
 }
 
@@ -137,7 +101,9 @@ std::vector<ClipRef> Assets::LoadClips(std::string_view path, const ModelRef& mo
 
 const std::shared_ptr<void>& Assets::LoadRecordOf(const RecordKind& kind, std::string_view path)
 {
-    return mRecords->others[kind.type].FindOrLoad(mRoot, path, kind.read);
+    Records::Others& others = mRecords->others[kind.type];
+    others.reread = kind.reread;
+    return others.table.FindOrLoad(mRoot, path, kind.read);
 }
 
 void Assets::Preload(const std::vector<std::string>& paths)
@@ -181,7 +147,7 @@ std::string Assets::Resolve(std::string_view path) const
 void Assets::ReleaseUnused()
 {
     // What may hold textures goes first.
-    for (auto& [type, table] : mRecords->others) table.ReleaseUnused();
+    for (auto& [type, others] : mRecords->others) others.table.ReleaseUnused();
     mRecords->models.ReleaseUnused();
     mRecords->textures.ReleaseUnused();
     std::erase_if(mRecords->shaders, [](const auto& entry) { return entry.second.use_count() <= 1; });

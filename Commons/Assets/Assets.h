@@ -62,6 +62,8 @@ public:
     void ReleaseUnused();
 
 private:
+    friend class Reloader;
+
     struct Records;
 
     struct RecordKind

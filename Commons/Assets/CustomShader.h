@@ -37,6 +37,8 @@ struct CustomShader
 
     ShaderFile vertex;
     ShaderFile fragment;
+    /// Grows when hot reload changes the text.
+    std::uint32_t version = 1;
 };
 
 /// A Color arrives in the shader as a linear vec3 or vec4, and a texture as a sampler2D that gives linear colours.

@@ -71,6 +71,8 @@ struct Model
     std::vector<ClipRef> clips;
     /// Images that the file names and that were not found, spelt as in the file.
     std::vector<std::string> missingTextures;
+    /// The absolute paths of the buffers and material libraries that were read with it.
+    std::vector<std::string> companionFiles;
 };
 
 }  // namespace koro

@@ -51,7 +51,11 @@ public:
     GlObject() : mName(CreateGlObject(Kind)) {}
     ~GlObject() { DeleteGlObject(Kind, mName); }
     GlObject(const GlObject&) = delete;
-    GlObject& operator=(const GlObject&) = delete;
+    GlObject& operator=(GlObject&& other) noexcept
+    {
+        std::swap(mName, other.mName);
+        return *this;
+    }
 
     GLuint Get() const { return mName; }
 

@@ -36,6 +36,7 @@ void BatchTable::Update(const LookTable& looks)
 {
     mMeshes.Sweep();
     mCustomPrograms.Sweep();
+    RecompileEditedShaders();
     const bool opaqueMoved = mOpaqueTextures.Refresh();
     const bool texturesMoved = mAlphaTextures.Refresh() || opaqueMoved;
 
@@ -51,6 +52,15 @@ void BatchTable::Update(const LookTable& looks)
     }
     mBatches.Collect();
     mLooksVersion = all.GetVersion();
+}
+
+void BatchTable::RecompileEditedShaders()
+{
+    mCustomPrograms.ForEach([this](const CustomShader& shader, CustomPrograms& compiled) {
+        if (compiled.version == shader.version) return;
+        for (auto& [features, program] : compiled.programs) program = MeshProgram(mGl, &shader, features);
+        compiled.version = shader.version;
+    });
 }
 
 BatchedLook BatchTable::BatchLook(const Look& look)
@@ -105,7 +115,8 @@ BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& materia
 
 Batch BatchTable::MakeBatch(const BatchKey& key, const Material& material)
 {
-    Programs& programs = material.shader ? mCustomPrograms.Get(material.shader) : mOwnPrograms;
+    Programs& programs =
+        material.shader ? mCustomPrograms.Get(material.shader, *material.shader).programs : mOwnPrograms;
     const std::string features = MeshProgram::DescribeFeatures(*key.mesh, material, key.isSkinned);
     return {key, &mMeshes.Get(key.mesh, mGl, *key.mesh),
             &programs.try_emplace(features, mGl, material.shader.get(), features).first->second,

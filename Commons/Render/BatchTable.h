@@ -87,6 +87,15 @@ public:
 private:
     using Programs = std::map<std::string, MeshProgram>;  // by features
 
+    struct CustomPrograms
+    {
+        explicit CustomPrograms(const CustomShader& shader) : version(shader.version) {}
+
+        std::uint32_t version;
+        Programs programs;
+    };
+
+    void RecompileEditedShaders();
     BatchedLook BatchLook(const Look& look);
     BatchedPart BatchPart(const ModelPart& part, const Material& material);
     Batch MakeBatch(const BatchKey& key, const Material& material);
@@ -96,7 +105,7 @@ private:
     TextureArrays mOpaqueTextures;
     TextureArrays mAlphaTextures;
     Programs mOwnPrograms;
-    AssetCache<CustomShader, Programs> mCustomPrograms;
+    AssetCache<CustomShader, CustomPrograms> mCustomPrograms;
 
     InternTable<Batch> mBatches;
     std::vector<BatchedLook> mLooks;

@@ -49,6 +49,11 @@ public:
     /// Frees the looks that nothing uses, and with them their hold on models and textures.
     void Collect();
 
+    /// For hot reload: from now on, to Acquire the old model is to get the new one.
+    void Supersede(const ModelRef& old, const ModelRef& model);
+    /// That look with a newer model. Its parts take the new materials, but for those that the game gave them.
+    Look& DraftWithNewer(LookId id, const ModelRef& model);
+
     /// A copy of a look to change and then Acquire. It is reused, to spare an allocation.
     Look& Draft(LookId id) { return mDraft = mLooks[id]; }
 
@@ -59,6 +64,7 @@ public:
 private:
     InternTable<Look> mLooks;
     Look mDraft;
+    std::vector<std::pair<std::weak_ptr<const Model>, ModelRef>> mSuccessors;
     LookId mLastPlain = kNoLook;  // the latest Acquire(model), as spawns come in runs
 };
 

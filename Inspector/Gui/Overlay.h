@@ -27,6 +27,7 @@ public:
 };
 
 /// It filters the World's input for as long as it lives.
-std::unique_ptr<Overlay> MakeOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui);
+std::unique_ptr<Overlay> MakeOverlay(World& world, Inspector& inspector, std::function<void(World&)> onGui,
+                                     bool hotReload);
 
 }  // namespace koro

@@ -32,6 +32,8 @@ inline constexpr unsigned kText = 0xE6E9F2;
 inline constexpr unsigned kFaint = 0x8A93AB;
 inline constexpr unsigned kAccent = 0x5AB0FF;
 inline constexpr unsigned kGold = 0xFFC857;
+/// Behind an error.
+inline constexpr unsigned kFault = 0x5A1420;
 /// Behind the outside view.
 inline constexpr unsigned kBackdrop = 0x080C14;
 /// In the outside view: what the Renderer never sends to the GPU, and what the GPU then cuts off.

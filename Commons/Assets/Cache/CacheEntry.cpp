@@ -177,6 +177,7 @@ std::optional<ImportedModel> ReadCacheEntry(std::istream& stream, std::size_t si
     read(imported);
     reader.Finish();
     CheckCachedModel(imported);
+    for (const CacheDependency& dependency : dependencies) imported.model.companionFiles.push_back(dependency.name);
     return imported;
 }
 

@@ -25,22 +25,6 @@ StoredTexture CreateMissingTexture()
     return {Texture::Create(std::move(image), {.filter = Filter::Nearest}, kMissingTextureName)};
 }
 
-/// The mask's alpha counts if it has any, and otherwise its brightness.
-void CopyOpacity(const Image& mask, Image& image)
-{
-    const bool hasAlpha = std::ranges::any_of(mask.GetPixels(), [](Color32 pixel) { return pixel.a < 255; });
-    Color32* next = image.GetPixels().data();
-    for (int y = 0; y < image.GetHeight(); ++y)
-    {
-        for (int x = 0; x < image.GetWidth(); ++x)
-        {
-            const Color32 pixel =
-                mask.GetPixel(x * mask.GetWidth() / image.GetWidth(), y * mask.GetHeight() / image.GetHeight());
-            next++->a = hasAlpha ? pixel.a : pixel.g;
-        }
-    }
-}
-
 /// Leaves and fences are all or nothing but for their edges, and cutting them out needs no sorting.
 AlphaMode ChooseAlphaMode(const Image& image)
 {
@@ -82,7 +66,7 @@ public:
         if (color.alphaMode != AlphaMode::Opaque) material.alphaMode = color.alphaMode;
         if (textures.color.image >= 0 && !color.texture)
         {
-            material.texture = mStore.FindOrCreate("missing", {}, CreateMissingTexture).texture;
+            material.texture = mStore.FindOrCreate({"missing"}, {}, CreateMissingTexture).texture;
         }
         material.normalTexture = Get(textures.normal).texture;
         material.emissionTexture = Get(textures.emission).texture;
@@ -139,12 +123,7 @@ private:
 
         const bool isOneImage = color != nullptr && color->key == opacity->key;
         Image image = Decode(*opacity);
-        if (!isOneImage)
-        {
-            const Image mask = std::move(image);
-            image = color != nullptr ? Decode(*color) : Image(mask.GetWidth(), mask.GetHeight(), Color::White());
-            CopyOpacity(mask, image);
-        }
+        if (!isOneImage) image = AddOpacity(color != nullptr ? std::optional(Decode(*color)) : std::nullopt, image);
         const AlphaMode mode = ChooseAlphaMode(image);
         return {Texture::Create(std::move(image), sampling, name), mode};
     }
@@ -159,8 +138,7 @@ private:
             Source* color = FindSource(use.image);
             Source* opacity = FindSource(use.opacityImage);
             if (color == nullptr && (opacity == nullptr || use.image >= 0)) break;
-            const std::string key =
-                (color != nullptr ? color->key : "") + (opacity != nullptr ? '\n' + opacity->key : "");
+            const TextureOrigin key{color != nullptr ? color->key : "", opacity != nullptr ? opacity->key : ""};
             try
             {
                 stored = mStore.FindOrCreate(key, use.sampling, [&] { return Create(color, opacity, use.sampling); });
@@ -182,6 +160,23 @@ private:
 };
 
 }  // namespace
+
+Image AddOpacity(std::optional<Image> color, const Image& mask)
+{
+    Image image = color ? std::move(*color) : Image(mask.GetWidth(), mask.GetHeight(), Color::White());
+    const bool hasAlpha = std::ranges::any_of(mask.GetPixels(), [](Color32 pixel) { return pixel.a < 255; });
+    Color32* next = image.GetPixels().data();
+    for (int y = 0; y < image.GetHeight(); ++y)
+    {
+        for (int x = 0; x < image.GetWidth(); ++x)
+        {
+            const Color32 pixel =
+                mask.GetPixel(x * mask.GetWidth() / image.GetWidth(), y * mask.GetHeight() / image.GetHeight());
+            next++->a = hasAlpha ? pixel.a : pixel.g;
+        }
+    }
+    return image;
+}
 
 void DecodeEmbeddedImages(ImportedModel& imported)
 {

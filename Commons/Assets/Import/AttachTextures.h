@@ -10,6 +10,9 @@ namespace koro
 /// The name of the checker.
 inline constexpr const char* kMissingTextureName = "(missing)";
 
+/// The colours, or white, with the mask as their alpha: its own alpha if it has any, and otherwise its brightness.
+Image AddOpacity(std::optional<Image> color, const Image& mask);
+
 /// Decodes embedded images ahead of caching, up to a budget, so that a warm load only copies their pixels.
 void DecodeEmbeddedImages(ImportedModel& imported);
 

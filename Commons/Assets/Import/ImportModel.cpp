@@ -27,6 +27,7 @@ ImportedModel ImportAndCache(const std::string& path, ModelCache& cache, int* dr
         ImportedModel imported = ReadModel(AsText(bytes), files, droppedFaces);
         DecodeEmbeddedImages(imported);
         cache.Store(AsText(bytes), files, imported);
+        for (const auto& [name, contents] : files.GetContents()) imported.model.companionFiles.push_back(name);
         return imported;
     }
     catch (const Error& error)
@@ -53,6 +54,8 @@ ModelRef Import(const std::string& absolutePath, TextureStore& textures, ModelCa
     std::optional<ImportedModel> imported = cache.Find(absolutePath);
     if (!imported) imported = ImportAndCache(absolutePath, cache, droppedFaces);
     AttachTextures(*imported, absolutePath, textures);
+    for (std::string& file : imported->model.companionFiles) file = FindReferredFile(absolutePath, file);
+    std::erase(imported->model.companionFiles, "");
 
     imported->model.name = ToUtf8(ToPath(absolutePath).filename());
     for (const std::string& warning : imported->warnings)

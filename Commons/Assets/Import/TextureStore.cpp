@@ -3,12 +3,12 @@
 namespace koro
 {
 
-StoredTexture TextureStore::FindOrCreate(std::string key, Sampling sampling,
+StoredTexture TextureStore::FindOrCreate(TextureOrigin origin, Sampling sampling,
                                          const std::function<StoredTexture()>& create)
 {
-    key += {static_cast<char>(sampling.filter), static_cast<char>(sampling.wrapU), static_cast<char>(sampling.wrapV)};
     std::unique_lock lock(mMutex);
-    Entry& entry = mEntries[key];  // Entries never move or go.
+    // Entries never move or go.
+    Entry& entry = mEntries[{std::move(origin), sampling.filter, sampling.wrapU, sampling.wrapV}];
     if (TextureRef alive = entry.texture.lock()) return {std::move(alive), entry.alphaMode};
 
     lock.unlock();
@@ -18,6 +18,15 @@ StoredTexture TextureStore::FindOrCreate(std::string key, Sampling sampling,
     if (TextureRef alive = entry.texture.lock()) return {std::move(alive), entry.alphaMode};
     entry = {created.texture, created.alphaMode};
     return created;
+}
+
+std::vector<std::pair<TextureOrigin, TextureRef>> TextureStore::ListAlive()
+{
+    const std::lock_guard lock(mMutex);
+    std::vector<std::pair<TextureOrigin, TextureRef>> alive;
+    for (const auto& [key, entry] : mEntries)
+        if (TextureRef texture = entry.texture.lock()) alive.emplace_back(std::get<TextureOrigin>(key), texture);
+    return alive;
 }
 
 }  // namespace koro

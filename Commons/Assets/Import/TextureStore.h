@@ -5,9 +5,9 @@
 #include <koro/Assets/Material.h>
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <string>
-#include <unordered_map>
 
 namespace koro
 {
@@ -19,12 +19,23 @@ struct StoredTexture
     AlphaMode alphaMode = AlphaMode::Opaque;
 };
 
+/// Where a texture's pixels come from. A file is named by its canonical path.
+struct TextureOrigin
+{
+    std::string color;
+    /// The image that becomes its alpha, if any.
+    std::string opacity{};
+
+    auto operator<=>(const TextureOrigin&) const = default;
+};
+
 class TextureStore
 {
 public:
-    /// `key` says where the pixels come from: for a file, its canonical path. `create` runs with no lock held, and may
-    /// throw.
-    StoredTexture FindOrCreate(std::string key, Sampling sampling, const std::function<StoredTexture()>& create);
+    /// `create` runs with no lock held, and may throw.
+    StoredTexture FindOrCreate(TextureOrigin origin, Sampling sampling, const std::function<StoredTexture()>& create);
+
+    std::vector<std::pair<TextureOrigin, TextureRef>> ListAlive();
 
 private:
     struct Entry
@@ -34,7 +45,7 @@ private:
     };
 
     std::mutex mMutex;
-    std::unordered_map<std::string, Entry> mEntries;
+    std::map<std::tuple<TextureOrigin, Filter, Wrap, Wrap>, Entry> mEntries;
 };
 
 }  // namespace koro

@@ -33,6 +33,9 @@ public:
 
     bool Contains(std::string_view absolutePath) const { return mByFile.contains(GetCanonicalPath(absolutePath)); }
 
+    /// By canonical path. A record may be replaced.
+    std::unordered_map<std::string, Ref>& GetAll() { return mByFile; }
+
     void ReleaseUnused()
     {
         std::erase_if(mBySpelling, [](const auto& entry) { return entry.second->use_count() == 1; });
