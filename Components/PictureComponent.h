@@ -50,6 +50,7 @@ protected:
     PictureComponent(ComponentInit& init, SpriteSet& (*getSet)(World&), const TextureRef& texture, int drawOrder);
     ~PictureComponent() override { mSprites.Remove(mId); }
 
+    SpriteSet& GetSet() const { return mSprites; }
     SpriteId GetId() const { return mId; }
     const SpriteEntry& Get() const { return mSprites.Get(mId); }
     SpriteEntry& Edit() { return mSprites.Edit(mId); }

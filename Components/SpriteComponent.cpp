@@ -19,6 +19,12 @@ SpriteComponent::SpriteComponent(ComponentInit& init, const TextureRef& texture,
 {
 }
 
+void SpriteComponent::SetClipRect(std::optional<Rect> pixels, CallSite caller)
+{
+    if (pixels && !IsFinite(*pixels)) ThrowNotFinite("clip rectangle", caller);
+    GetSet().SetClip(GetId(), pixels);
+}
+
 bool SpriteComponent::ContainsPixel(Vector2 pixel) const
 {
     return FindInPicture(pixel).has_value();
@@ -39,13 +45,9 @@ std::optional<Vector2> SpriteComponent::FindInPicture(Vector2 pixel) const
     const Screen& screen = GetWorld().GetScreen();
     const Affine worldFromLocal = Affine::FromMatrix4(GetOwner().GetWorldTransform());
     const SpriteQuad quad = PlaceSprite(worldFromLocal, GetSize(), GetPivot());
-    const Vector2 offset = screen.PixelToSprite(pixel) - GetAnchorPoint(GetAnchor(), screen.GetSize()) - quad.topLeft;
-
-    // Solve offset = u * across + v * down, by Cramer's rule.
-    const float area = Cross(quad.across, quad.down);
-    if (area == 0) return std::nullopt;
-    const Vector2 place = Vector2{Cross(offset, quad.down), Cross(quad.across, offset)} / area;
-    return Rect{0, 0, 1, 1}.Contains(place) ? std::optional(place) : std::nullopt;
+    const std::optional<Vector2> place =
+        FindInQuad(quad, screen.PixelToSprite(pixel) - GetAnchorPoint(GetAnchor(), screen.GetSize()));
+    return place && Rect{0, 0, 1, 1}.Contains(*place) && !GetSet().IsClippedAt(GetId(), pixel) ? place : std::nullopt;
 }
 
 }  // namespace koro

@@ -27,6 +27,11 @@ public:
     void SetAnchor(Anchor anchor) { Edit().anchor = anchor; }
     Anchor GetAnchor() const { return Get().anchor; }
 
+    /// Shows only what lies in a rectangle of the window, in logical pixels from its top left as the mouse counts them.
+    /// std::nullopt shows all again. Neighbours in the draw order that have the same rectangle share a draw call.
+    void SetClipRect(std::optional<Rect> pixels, CallSite caller = {});
+    std::optional<Rect> GetClipRect() const { return GetSet().GetClip(GetId()); }
+
     /// Whether a pixel of the window, such as the mouse position, lies in the sprite's rectangle.
     bool ContainsPixel(Vector2 pixel) const;
     /// The alpha that it has there, of the nearest texel times the tint's: 0 outside its rectangle.

@@ -1,4 +1,7 @@
-in vec3 vUvAndLevel;
+// KORO_PICTURES and KORO_GLYPHS say what the draw call holds, so that neither pays for the other.
+#include <koro/Glyph.glsl>
+
+in vec3 vUvAndLevel;  // a glyph has no level, but minus its pixels for each texel
 flat in vec4 vUvBounds;
 flat in vec4 vTint;
 
@@ -8,5 +11,14 @@ layout(location = 0) out vec4 oColor;
 
 void main()
 {
-    oColor = textureLod(uTexture, clamp(vUvAndLevel.xy, vUvBounds.xy, vUvBounds.zw), vUvAndLevel.z) * vTint;
+    vec2 uv = clamp(vUvAndLevel.xy, vUvBounds.xy, vUvBounds.zw);
+#ifdef KORO_PICTURES
+    oColor = textureLod(uTexture, uv, vUvAndLevel.z) * vTint;
+#endif
+#if defined(KORO_PICTURES) && defined(KORO_GLYPHS)
+    if (vUvAndLevel.z < -0.5)
+#endif
+#ifdef KORO_GLYPHS
+        oColor = vTint * Sharpen(textureLod(uGlyphs, uv, 0.0).r, -vUvAndLevel.z);
+#endif
 }

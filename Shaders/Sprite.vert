@@ -1,12 +1,12 @@
 #include <koro/Frame.glsl>
 
-// One of each for every sprite: SpritePass::Sprite. There are no vertices; the corner comes from gl_VertexID.
+// One of each for every sprite: SpriteInstance. There are no vertices; the corner comes from gl_VertexID.
 layout(location = 0) in vec2 aTopLeft;
 layout(location = 1) in vec4 aEdges;   // across, then down
 layout(location = 2) in vec4 aSource;  // left, top, width and height in texels
 layout(location = 3) in vec4 aTint;
 
-uniform vec3 uSheet;  // 1 / width, 1 / height, and the deepest mipmap level
+uniform vec4 uSheet;  // 1 / width, 1 / height, the deepest mipmap level, and 1 / the glyph sheet's side
 
 out vec3 vUvAndLevel;
 flat out vec4 vUvBounds;
@@ -28,4 +28,11 @@ void main()
     vUvBounds = vec4(aSource.xy + inset, aSource.xy + aSource.zw - inset) * uSheet.xyxy;
     vUvAndLevel = vec3((aSource.xy + aSource.zw * corner) * uSheet.xy, level);
     vTint = vec4(aTint.rgb * aTint.a, aTint.a);
+
+#ifdef KORO_GLYPHS
+    if (aSource.x < 32768.0) return;  // SpriteInstance::kGlyph
+    vec2 topLeft = aSource.xy - vec2(32768.0, 0.0);
+    vUvBounds = vec4(topLeft + 0.5, topLeft + aSource.zw - 0.5) * uSheet.w;
+    vUvAndLevel = vec3((topLeft + aSource.zw * corner) * uSheet.w, -max(1.0 / max(texelsPerPixel.x, texelsPerPixel.y), 1.0));
+#endif
 }

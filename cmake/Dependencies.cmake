@@ -33,6 +33,21 @@ if(NOT TARGET koro::cgif)
                                               INTERFACE_INCLUDE_DIRECTORIES "${KORO_CGIF_INCLUDE_DIR}")
 endif()
 
+# Nor has libunibreak, and HarfBuzz's differs from system to system. Only a game with text links these.
+find_package(Freetype REQUIRED)
+if(NOT TARGET koro::harfbuzz)
+  find_path(KORO_HARFBUZZ_INCLUDE_DIR hb-ft.h PATH_SUFFIXES harfbuzz REQUIRED)
+  find_library(KORO_HARFBUZZ_LIBRARY harfbuzz REQUIRED)
+  add_library(koro::harfbuzz UNKNOWN IMPORTED)
+  set_target_properties(koro::harfbuzz PROPERTIES IMPORTED_LOCATION "${KORO_HARFBUZZ_LIBRARY}"
+                                                  INTERFACE_INCLUDE_DIRECTORIES "${KORO_HARFBUZZ_INCLUDE_DIR}")
+  find_path(KORO_UNIBREAK_INCLUDE_DIR linebreak.h REQUIRED)
+  find_library(KORO_UNIBREAK_LIBRARY unibreak REQUIRED)
+  add_library(koro::unibreak UNKNOWN IMPORTED)
+  set_target_properties(koro::unibreak PROPERTIES IMPORTED_LOCATION "${KORO_UNIBREAK_LIBRARY}"
+                                                  INTERFACE_INCLUDE_DIRECTORIES "${KORO_UNIBREAK_INCLUDE_DIR}")
+endif()
+
 # Nor has Debian's Dear ImGui. It is a static library that leaves stb's font code to libstb; taking that statically too
 # gives a game no more files to ship.
 if(KORO_INSPECTOR AND NOT TARGET koro::imgui)

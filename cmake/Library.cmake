@@ -84,6 +84,12 @@ find_path(KORO_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(koro SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}" "${KORO_XXHASH_INCLUDE_DIR}")
 target_link_libraries(koro PRIVATE $<BUILD_INTERFACE:CLI11::CLI11> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
+# Text.
+find_path(KORO_UTF8_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+target_include_directories(koro SYSTEM PRIVATE "${KORO_UTF8_INCLUDE_DIR}")
+target_link_libraries(koro PRIVATE koro::harfbuzz Freetype::Freetype koro::unibreak)
+include("${CMAKE_CURRENT_LIST_DIR}/Fonts.cmake")
+
 # Unoptimised, stb takes seconds over one large texture, and nobody steps through it.
 set_source_files_properties(Commons/Assets/Codec/ImageCodec.cpp PROPERTIES COMPILE_OPTIONS
                             "$<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-O2>")

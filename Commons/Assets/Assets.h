@@ -17,6 +17,8 @@
 namespace koro
 {
 
+class Font;
+
 class Assets
 {
 public:
@@ -30,6 +32,8 @@ public:
     /// These throw if the file is missing or unreadable, and never return null.
     ModelRef LoadModel(std::string_view path);
     TextureRef LoadTexture(std::string_view path);
+    /// A TTF or OTF file, for TextComponent.
+    std::shared_ptr<Font> LoadFont(std::string_view path);
     /// GLSL for Material::shader. An empty path keeps Koro's own shader for that stage.
     ShaderRef LoadShader(std::string_view vertexPath, std::string_view fragmentPath);
 

@@ -31,7 +31,7 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
     if (active != GetWholeWindow() || !scene.viewports.empty()) UseWholeWindow(scene);
 
     if (!mSprites && !scene.sprites.GetDrawList().IsEmpty()) mSprites.emplace(mGl);
-    if (mSprites) mSprites->Draw(scene, stats);
+    if (mSprites) mSprites->Draw(scene, width, height, stats);
     mEffects.Draw2D(scene, stats);
 
 #ifndef NDEBUG
@@ -47,6 +47,8 @@ void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewpo
     if (!mSketches && !(scene.sketches.IsEmpty() && scene.debug.GetLayers().empty())) mSketches.emplace(mGl);
     if (mSketches) mSketches->Prepare(scene, view, viewport.height);
     mEffects.Prepare(scene, view);
+    if (!mWorldText && WorldText::IsNeeded(scene)) mWorldText.emplace(mGl);
+    if (mWorldText) mWorldText->Prepare(scene, view, viewport.height);
 
     FrameUniforms uniforms = FrameUniforms::From(scene, view, viewport.height);
     uniforms.viewCorner = {static_cast<float>(viewport.x), static_cast<float>(viewport.y)};
@@ -64,7 +66,8 @@ void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewpo
 
     mMeshes.DrawOpaque(stats);
     if (mSketches) mSketches->DrawInScene(stats);
-    DrawFarthestFirst({&mMeshes, mEffects.GetBillboards(), mEffects.GetParticles()}, stats);
+    DrawFarthestFirst(
+        {&mMeshes, mEffects.GetBillboards(), mEffects.GetParticles(), mWorldText ? &*mWorldText : nullptr}, stats);
     if (mSketches) mSketches->DrawOnTop(stats);
     if (isPart) glDisable(GL_SCISSOR_TEST);
 }

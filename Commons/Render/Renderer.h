@@ -5,6 +5,7 @@
 #include <koro/Gl/CameraPictures.h>
 #include <koro/Gl/Framebuffer.h>
 #include <koro/Render/Effects/EffectPasses.h>
+#include <koro/Render/Glyphs/WorldText.h>
 #include <koro/Render/MeshPass.h>
 #include <koro/Render/Sketches/SketchPass.h>
 #include <koro/Render/SpritePass.h>
@@ -62,6 +63,7 @@ private:
     MeshPass mMeshes{mGl};
     EffectPasses mEffects{mGl};
     std::optional<SketchPass> mSketches;  // made for the first line or point
+    std::optional<WorldText> mWorldText;  // made for the first text in the world
     std::optional<SpritePass> mSprites;   // made for the first sprite
 };
 

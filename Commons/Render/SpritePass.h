@@ -1,9 +1,11 @@
 // Draws the sprites over everything else, back to front and blended, with no Z-buffer. Neighbours in that order share
-// a draw call as long as they come from the same sheet with the same filter.
+// a draw call as long as they come from the same sheet with the same filter and clip rectangle. A text's glyphs are
+// sprites too, and join the draw call of any sheet.
 #pragma once
 
 #include <koro/Gl/Shader.h>
 #include <koro/Gl/VertexArray.h>
+#include <koro/Render/Glyphs/ScreenText.h>
 #include <koro/Render/PlainTextures.h>
 #include <koro/Render/SpriteAtlas.h>
 #include <koro/Scene/FrameStats.h>
@@ -17,15 +19,18 @@ class SpritePass
 public:
     explicit SpritePass(const GlInfo& gl);
 
-    void Draw(const RenderScene& scene, FrameStats& stats);
+    /// The size is in real pixels.
+    void Draw(const RenderScene& scene, int width, int height, FrameStats& stats);
 
 private:
-    /// What Shaders/Sprite.vert reads.
-    struct Sprite
+    static constexpr std::uint32_t kNoSheet = ~0U;
+
+    struct Program
     {
-        SpriteQuad quad;
-        std::array<std::uint16_t, 4> source;
-        Color32 tint;
+        Program(const GlInfo& gl, bool hasPictures, bool hasGlyphs);
+
+        Shader shader;
+        GLint sheetLocation;
     };
 
     /// Where a texture's pixels are, gathered so that the loop over sprites follows no pointer.
@@ -39,17 +44,24 @@ private:
 
     struct Run
     {
-        std::uint32_t first;
-        std::uint32_t sheet;
-        Filter filter;
+        std::uint32_t first = 0;
+        std::uint32_t sheet = kNoSheet;
+        Filter filter{};
+        bool hasGlyphs = false;
+        std::optional<Rect> clip{};
     };
 
     void FindPictures(const InternTable<TextureRef>& textures);
-    void CollectSprites(const RenderScene& scene);
-    void UseSheet(const Run& run, const InternTable<TextureRef>& textures);
+    void Collect(const RenderScene& scene);
+    /// Stops at the first text or clipped sprite after `next`, and returns it.
+    const SpriteId* CollectSprites(const RenderScene& scene, const SpriteId* next, const SpriteId* end);
+    void CollectText(const RenderScene& scene, SpriteId id);
+    void JoinRuns();
+    void UseRun(const Run& run, const InternTable<TextureRef>& textures);
 
-    Shader mShader;
-    GLint mSheetLocation;
+    const GlInfo& mGl;
+    std::optional<Program> mPrograms[3];  // for pictures, glyphs and both, each made on first use
+    std::optional<ScreenText> mText;
     GlObject<GlKind::Sampler> mSmooth;
     GlObject<GlKind::Sampler> mSharp;
     SpriteAtlas mAtlas;
@@ -58,7 +70,8 @@ private:
     Buffer mBuffer;
 
     FlatArray<Picture> mPictures;  // by texture id
-    FlatArray<Sprite> mSprites;
+    std::array<Vector2, 9> mAnchors;
+    FlatArray<SpriteInstance> mSprites;
     FlatArray<Run> mRuns;
 };
 

@@ -12,7 +12,7 @@ struct FrameStats
     /// As sent to the GPU: after culling, at the detail levels chosen, with two for each sprite, billboard and
     /// particle.
     std::int64_t triangles = 0;
-    /// Parts of models, and sprites, that were in view.
+    /// Parts of models, and sprites, that were in view. Each glyph of a text on screen is a sprite.
     int meshes = 0;
     int sprites = 0;
     /// In the line shapes and point clouds that were in view, and debug lines. They add nothing to `triangles`.

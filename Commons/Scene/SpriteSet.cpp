@@ -19,6 +19,20 @@ SpriteSet::~SpriteSet() = default;
 
 SpriteId SpriteSet::Add(NodeId node, const TextureRef& texture, int drawOrder)
 {
+    return AddEntry(node, AcquireTexture(texture), drawOrder);
+}
+
+SpriteId SpriteSet::AddText(NodeId node, const TextEntry& text, int drawOrder)
+{
+    const SpriteId id = AddEntry(node, 0, drawOrder);
+    mExtras.GrowTo(id + 1, Extra{});
+    mExtras[id] = {&text, mTexts.size(), {}};
+    mTexts.Add(id);
+    return id;
+}
+
+SpriteId SpriteSet::AddEntry(NodeId node, std::uint32_t texture, int drawOrder)
+{
     if (mRemoved.size() > mOldestFirst.size() / 2) DropRemoved();  // a game that is never drawn never sorts
     if (mFree.IsEmpty())
     {
@@ -28,7 +42,7 @@ SpriteId SpriteSet::Add(NodeId node, const TextureRef& texture, int drawOrder)
         mIsRemoved.Add(false);
     }
     const SpriteId id = mFree.TakeLast();
-    mEntries[id] = {.node = node, .texture = AcquireTexture(texture)};
+    mEntries[id] = {.node = node, .texture = texture};
     mDrawOrders[id] = drawOrder;
     mIsRemoved[id] = false;
     mOldestFirst.Add(id);
@@ -38,7 +52,13 @@ SpriteId SpriteSet::Add(NodeId node, const TextureRef& texture, int drawOrder)
 
 void SpriteSet::Remove(SpriteId id)
 {
-    mTextures.Release(mEntries[id].texture);
+    if (mEntries[id].texture != 0)
+        mTextures.Release(mEntries[id].texture);
+    else if (const SpriteId last = mTexts.TakeLast(); last != id)
+    {
+        mExtras[last].indexInTexts = mExtras[id].indexInTexts;
+        mTexts[mExtras[id].indexInTexts] = last;
+    }
     mIsRemoved[id] = true;
     mRemoved.Add(id);
     mIsSorted = false;
@@ -52,6 +72,14 @@ void SpriteSet::SetTexture(SpriteId id, const TextureRef& texture)
 void SpriteSet::SetDrawOrder(SpriteId id, int drawOrder)
 {
     if (std::exchange(mDrawOrders[id], drawOrder) != drawOrder) mIsSorted = false;
+}
+
+void SpriteSet::SetClip(SpriteId id, std::optional<Rect> clip)
+{
+    mEntries[id].isClipped = clip.has_value();
+    if (!clip) return;
+    mExtras.GrowTo(id + 1, Extra{});
+    mExtras[id].clip = *clip;
 }
 
 void SpriteSet::DropRemoved()

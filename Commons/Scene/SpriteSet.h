@@ -1,10 +1,10 @@
-// The sprites in a scene and the order to draw them in. A SpriteComponent owns one entry.
+// The sprites and texts in a scene and the order to draw them in. A SpriteComponent or a TextComponent owns one entry.
 #pragma once
 
 #include <koro/Assets/Texture.h>
 #include <koro/Core/FlatArray.h>
 #include <koro/Core/InternTable.h>
-#include <koro/Math/Vector2.h>
+#include <koro/Math/Rect.h>
 #include <koro/Scene/TransformStore.h>
 
 #include <array>
@@ -50,6 +50,15 @@ inline SpriteQuad PlaceSprite(const Affine& worldFromLocal, Vector2 size, Vector
     return {worldFromLocal.GetTranslation().XY() - across * pivot.x - down * pivot.y, across, down};
 }
 
+/// The u and v of point = topLeft + u * across + v * down, by Cramer's rule. Nothing if the quad is flat.
+inline std::optional<Vector2> FindInQuad(const SpriteQuad& quad, Vector2 point)
+{
+    const Vector2 offset = point - quad.topLeft;
+    const float area = Cross(quad.across, quad.down);
+    if (area == 0) return std::nullopt;
+    return Vector2{Cross(offset, quad.down), Cross(quad.across, offset)} / area;
+}
+
 /// What a texture, which may have shrunk, still has of a source rectangle. Its width or height may be 0.
 inline std::array<std::uint16_t, 4> CropSource(std::array<std::uint16_t, 4> source, int textureWidth, int textureHeight)
 {
@@ -59,11 +68,12 @@ inline std::array<std::uint16_t, 4> CropSource(std::array<std::uint16_t, 4> sour
 }
 
 using SpriteId = std::uint32_t;
+struct TextEntry;
 
 struct SpriteEntry
 {
     NodeId node = kNoNode;
-    /// An index into SpriteSet::GetTextures.
+    /// An index into SpriteSet::GetTextures. A text has none, which is 0.
     std::uint32_t texture = 0;
     /// Left, top, width and height in texels. A width of 0 means the whole texture.
     std::array<std::uint16_t, 4> source{};
@@ -74,7 +84,11 @@ struct SpriteEntry
     /// If empty, the texture's own.
     std::optional<Filter> filter{};
     Anchor anchor = Anchor::Center;
-    bool visible = true;
+    bool visible : 1 = true;
+    bool isClipped : 1 = false;
+
+    /// Whether the SpriteSet keeps more about it.
+    bool IsSpecial() const { return isClipped || texture == 0; }
 };
 
 class SpriteSet
@@ -84,10 +98,27 @@ public:
     ~SpriteSet();
 
     SpriteId Add(NodeId node, const TextureRef& texture, int drawOrder);
+    /// `text` must last until Remove.
+    SpriteId AddText(NodeId node, const TextEntry& text, int drawOrder);
     void Remove(SpriteId id);
     void SetTexture(SpriteId id, const TextureRef& texture);
     void SetDrawOrder(SpriteId id, int drawOrder);
     int GetDrawOrder(SpriteId id) const { return mDrawOrders[id]; }
+
+    /// In logical pixels from the window's top left.
+    void SetClip(SpriteId id, std::optional<Rect> clip);
+    std::optional<Rect> GetClip(SpriteId id) const
+    {
+        return mEntries[id].isClipped ? std::optional(mExtras[id].clip) : std::nullopt;
+    }
+    bool IsClippedAt(SpriteId id, Vector2 pixel) const
+    {
+        return mEntries[id].isClipped && !mExtras[id].clip.Contains(pixel);
+    }
+
+    const TextEntry& GetText(SpriteId id) const { return *mExtras[id].text; }
+    /// In no order.
+    const FlatArray<SpriteId>& GetTexts() const { return mTexts; }
 
     SpriteEntry& Edit(SpriteId id) { return mEntries[id]; }
     const SpriteEntry& Get(SpriteId id) const { return mEntries[id]; }
@@ -104,10 +135,21 @@ public:
 private:
     struct SortScratch;
 
+    /// What few entries have, kept apart so that the rest stay small.
+    struct Extra
+    {
+        const TextEntry* text = nullptr;
+        std::size_t indexInTexts = 0;
+        Rect clip;
+    };
+
+    SpriteId AddEntry(NodeId node, std::uint32_t texture, int drawOrder);
     std::uint32_t AcquireTexture(const TextureRef& texture);
     void DropRemoved();
 
     FlatArray<SpriteEntry> mEntries;
+    FlatArray<Extra> mExtras;  // only as long as it has to be
+    FlatArray<SpriteId> mTexts;
     FlatArray<int> mDrawOrders;
     FlatArray<bool> mIsRemoved;
     FlatArray<SpriteId> mFree;

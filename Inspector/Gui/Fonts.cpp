@@ -1,6 +1,6 @@
 #include <koro/Inspector/Gui/Fonts.h>
 
-#include <koro/Core/Files/File.h>
+#include <koro/Text/BuiltIn/BuiltInFonts.h>
 
 #include <imgui_internal.h>
 
@@ -13,19 +13,16 @@ namespace koro
 namespace
 {
 
-/// Where Debian and Ubuntu keep the package fonts-mplus.
-constexpr std::string_view kFontFolder = "/usr/share/fonts/opentype/mplus/";
-constexpr std::string_view kFontFiles[] = {"Mplus1-Medium.otf", "Mplus1-Bold.otf", "Mplus1Code-Medium.otf"};
-
 struct FaceSource
 {
-    std::size_t file;
+    BuiltInFont font;
     /// The height of a line, in logical pixels.
     float size;
 };
 
 /// In the order of Face.
-constexpr FaceSource kFaceSources[] = {{0, 19}, {1, 19}, {2, 17}, {1, 30}};
+constexpr FaceSource kFaceSources[] = {
+    {BuiltInFont::Medium, 19}, {BuiltInFont::Bold, 19}, {BuiltInFont::Code, 17}, {BuiltInFont::Bold, 30}};
 
 }  // namespace
 
@@ -41,12 +38,7 @@ void NeedGlyphs(std::string_view utf8)
 
 Fonts::Fonts()
 {
-    for (std::size_t i = 0; i < std::size(kFontFiles); ++i)
-    {
-        const std::string path = std::string(kFontFolder).append(kFontFiles[i]);
-        std::error_code ignored;
-        if (std::filesystem::is_regular_file(ToPath(path), ignored)) mFiles[i] = ReadFile(path);
-    }
+    for (std::size_t i = 0; i < std::size(mFiles); ++i) mFiles[i] = ReadBuiltInFont(static_cast<BuiltInFont>(i));
     for (ImWchar letter = ' '; letter <= 0xFF; ++letter) mNeeded.AddChar(letter);
     mNeeded.AddText("←→↑↓−…θ");
 }
@@ -74,7 +66,7 @@ bool Fonts::Bake(float scale)
     mNeeded.BuildRanges(&mRanges);
     for (const FaceSource& face : kFaceSources)
     {
-        std::vector<std::uint8_t>& file = mFiles[face.file];
+        std::string& file = mFiles[static_cast<std::size_t>(face.font)];
         ImFontConfig config;
         config.FontDataOwnedByAtlas = false;
         config.OversampleH = 2;

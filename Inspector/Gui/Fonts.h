@@ -1,4 +1,4 @@
-// The panels' typefaces: M PLUS where the system has it, and ImGui's own pixel font where it does not. Only the glyphs
+// The panels' typefaces: M PLUS where it can be found, and ImGui's own pixel font where not. Only the glyphs
 // in use are baked, so opening the inspector stays quick and a Japanese name still shows.
 #pragma once
 
@@ -6,9 +6,8 @@
 
 #include <imgui.h>
 
-#include <cstdint>
+#include <string>
 #include <string_view>
-#include <vector>
 
 namespace koro
 {
@@ -27,7 +26,7 @@ public:
     bool Bake(float scale);
 
 private:
-    std::vector<std::uint8_t> mFiles[3];
+    std::string mFiles[3];  // by BuiltInFont
     ImFontGlyphRangesBuilder mNeeded;
     ImVector<ImWchar> mRanges;
     float mBakedScale = 0;

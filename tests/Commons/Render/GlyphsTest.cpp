@@ -1,0 +1,170 @@
+#include "Support/FontFiles.h"
+#include "Support/LogCapture.h"
+#include "Support/Pixels.h"
+#include "Support/TempFolder.h"
+
+#include <koro/Components/SpriteComponent.h>
+#include <koro/Components/TextComponent.h>
+#include <koro/Render/Glyphs/GlyphSheet.h>
+
+using namespace koro;
+
+namespace
+{
+
+Handle<TextComponent> SpawnLabel(Game& game, std::string_view words, float size)
+{
+    game.GetWorld().SetClearColor(Color::Black());
+    return game.GetWorld().Spawn<Actor>()->AddComponent<TextComponent>(words, size);
+}
+
+/// A white square of that side, in the middle of the window.
+Handle<TextComponent> SpawnSquareLetter(Game& game, float side)
+{
+    const TempFolder folder;
+    const Handle<TextComponent> text = SpawnLabel(game, "H", 2 * side);
+    text->SetStyle({.font = std::make_shared<Font>(folder.Write("a.ttf", MakeSquareFont(U"H", 500))),
+                    .size = 2 * side,
+                    .lineSpacing = 1});
+    return text;
+}
+
+/// Those that are neither ink nor background.
+int CountGrayPixels(const Image& picture)
+{
+    return CountCovered(picture) - CountPixels(picture, Color::White());
+}
+
+}  // namespace
+
+TEST_CASE("Japanese and Latin text draws with no font set up, inside its measured box")
+{
+    Game game(SmallGame(200, 50));
+    const LogCapture log;
+    const Handle<TextComponent> text = SpawnLabel(game, "合計 Total 42", 24);
+    const Rect ink = FindCovered(game.Screenshot());
+    CHECK(Near(ink.GetCenter(), Vector2{100, 25}, 2));
+    CHECK((ink.width <= text->GetSize().x + 1 && ink.width > text->GetSize().x - 5 && log.messages.empty()));
+
+    text->SetText("合");
+    const Image first = game.Screenshot();
+    text->SetText("計");
+    CHECK(CountDifferences(first, game.Screenshot()) > 100);  // and so not two empty boxes
+    text->GetOwner().SetVisible(false);
+    CHECK(CountCovered(game.Screenshot()) == 0);
+}
+
+TEST_CASE("Text is as sharp at any display scale and actor scale as at that font size")
+{
+    Game game(SmallGame(120, 120));
+    const Handle<TextComponent> text = SpawnLabel(game, "合g", 48);
+    const Image expected = game.Screenshot();
+    for (const auto& [display, actor] : {std::pair{2.0f, 1.0f}, {1.5f, 1.0f}, {1.0f, 3.0f}, {1.25f, 0.4f}})
+    {
+        game.GetWorld().GetScreen().ReportSize(Vector2{120, 120} / display, {120, 120});
+        text->SetFontSize(48 / display / actor);
+        text->GetOwner().SetScale(actor);
+        CHECK(CountDifferences(game.Screenshot(), expected, 2) == 0);
+    }
+    text->Destroy();
+
+    // Turned, or far larger than any picture of it, an edge is still about a pixel wide.
+    const Handle<TextComponent> square = SpawnSquareLetter(game, 60);
+    square->GetOwner().Rotate(Vector3::UnitZ(), Degrees(30));
+    const Image turned = game.Screenshot();
+    CHECK((CountPixels(turned, Color::White()) > 58 * 58 && CountGrayPixels(turned) < 4 * 60 * 3 / 2));
+    square->GetOwner().SetRotation({});
+    square->GetOwner().SetScale(20);
+    square->GetOwner().SetPosition({600, 0, 0});
+    const Image huge = game.Screenshot();
+    CHECK((CountPixels(huge, Color::White()) > 50 * 120 && CountGrayPixels(huge) <= 2 * 120));
+}
+
+TEST_CASE("An outline surrounds the letters, and does not show through faded ones")
+{
+    Game game(SmallGame());
+    const Handle<TextComponent> text = SpawnSquareLetter(game, 20);
+    CHECK(FindCovered(game.Screenshot()) == Rect{22, 22, 20, 20});
+    text->SetColor(Color::Green());
+    text->SetOutline(4, Color::Red());
+    const Image picture = game.Screenshot();
+    CHECK(FindCovered(picture) == Rect{18, 18, 28, 28});
+    CHECK((CountPixels(picture, Color::Green()) == 400 && CountPixels(picture, Color::Red()) > 4 * 20 * 4));
+    text->SetColor(Color::Green().WithAlpha(0.5f));
+    const Image faded = game.Screenshot();
+    CHECK((CountPixels(faded, Color{0, 0.5f, 0}) == 400 && Near(faded.GetPixel(19, 32), Color{0.5f, 0, 0}, 1)));
+}
+
+TEST_CASE("Text shares sprites' draw order, draw call, anchors and clipping")
+{
+    Game game(SmallGame());
+    const Handle<TextComponent> text = SpawnSquareLetter(game, 20);
+    const auto spawnSprite = [&](Color color, int side, int order) {
+        return game.GetWorld().Spawn<Actor>()->AddComponent<SpriteComponent>(Texture::Create(Image(side, side, color)),
+                                                                             order);
+    };
+    const auto back = spawnSprite(Color::Blue(), 30, 99);
+    spawnSprite(Color::Red(), 10, 100);
+    const auto count = [&](Color color) { return CountPixels(game.Screenshot(), color); };
+    CHECK((count(Color::Red()) == 100 && count(Color::White()) == 300 && count(Color::Blue()) == 500));
+    CHECK(game.GetFrameStats().drawCalls == 1);
+    text->SetDrawOrder(101);
+    CHECK(count(Color::White()) == 400);
+
+    text->SetClipRect(Rect{-5, 0, 37, 27});
+    back->SetClipRect(Rect{0, 45, 1000, 1000});
+    CHECK((count(Color::White()) == 50 && count(Color::Blue()) == 60 && count(Color::Red()) == 100));
+    CHECK((back->ContainsPixel({32, 46}) && !back->ContainsPixel({32, 44})));
+    text->SetClipRect(std::nullopt);
+    text->SetAnchor(Anchor::BottomRight);
+    CHECK((count(Color::White()) == 100 && game.Screenshot().GetPixel(63, 63) == Color32(Color::White())));
+    text->Destroy();
+    CHECK(count(Color::White()) == 0);
+}
+
+TEST_CASE("Text in the world is hidden by meshes, shows on a wall, and as a billboard faces the camera")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world);
+    const Handle<TextComponent> text = SpawnSquareLetter(game, 20);
+    text->SetSpace(TextSpace::World);
+    text->GetOwner().SetScale(kTextPixelsPerMeter);
+    const auto countWhite = [&] { return CountPixels(game.Screenshot(), Color::White(), 60); };
+    SpawnMesh(world, Primitives::CreateCube(40), {.color = Color::Blue(), .shading = Shading::Flat}, {0, 0, 20});
+    CHECK(countWhite() == 400);
+    SpawnMesh(world, Primitives::CreateCube(10), {.color = Color::Red(), .shading = Shading::Flat}, {0, 0, -30});
+    CHECK(countWhite() == 300);
+    text->GetOwner().Rotate(Vector3::UnitY(), Degrees(90));
+    CHECK(countWhite() == 0);
+    text->SetSpace(TextSpace::Billboard);
+    CHECK(countWhite() == 300);
+}
+
+TEST_CASE("The glyph sheet stays bounded through ever new glyphs, and a frame that overflows it loses none")
+{
+    struct Blocks : GlyphSource
+    {
+        using GlyphSource::GlyphSource;
+        void Rasterize(std::uint32_t /*glyph*/, GlyphStyle style, GlyphImage& image) override
+        {
+            image.width = image.height = static_cast<int>(style.size / 4);
+            image.pixels.resize(std::size_t{256} * 256);
+        }
+    } source(1);
+    const Game game(SmallGame());
+    GlyphSheet sheet(LoadGl());
+    std::uint32_t first = 0;
+    for (const std::uint32_t count : {10U, 200U, 200U, 200U, 400U, 200U})
+    {
+        std::uint32_t found = 0;
+        sheet.Fill([&] {
+            found = 0;
+            for (std::uint32_t i = 0; i < count; ++i)
+                found += sheet.Find({{}, &source, first + i}, sheet.ChooseLooseStyle(1000)).width > 0;
+        });
+        first += count;
+        CHECK((found == count && sheet.GetSide() <= 4096));
+    }
+    CHECK(sheet.GetWipeCount() > 3);
+}
