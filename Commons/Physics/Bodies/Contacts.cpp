@@ -1,8 +1,5 @@
 #include <koro/Physics/Bodies/Simulation.h>
 
-#include <BulletCollision/BroadphaseCollision/btCollisionAlgorithm.h>
-#include <BulletCollision/CollisionDispatch/btCollisionObjectWrapper.h>
-
 namespace koro::bodies
 {
 namespace
@@ -27,32 +24,16 @@ Vector3 GetMotion(const RigidBody& body)
 
 }  // namespace
 
-std::span<btPersistentManifold* const> Simulation::GetManifolds(const Pair& pair)
-{
-    mManifolds.resize(0);
-    if (pair.algorithm) pair.algorithm->getAllContactManifolds(mManifolds);
-    if (mManifolds.size() == 0) return {};
-    return {&mManifolds[0], static_cast<std::size_t>(mManifolds.size())};
-}
-
 void Simulation::Collide(Pair& pair)
 {
-    const RigidBody &a = *pair.first, &b = *pair.second;
-    const btCollisionObjectWrapper first(nullptr, a.shape->bullet, &a.bullet, a.GetFrame(), -1, -1);
-    const btCollisionObjectWrapper second(nullptr, b.shape->bullet, &b.bullet, b.GetFrame(), -1, -1);
-    if (!pair.algorithm)
-        pair.algorithm = mDispatcher.findAlgorithm(&first, &second, nullptr, BT_CONTACT_POINT_ALGORITHMS);
-    btManifoldResult result(&first, &second);
-    pair.algorithm->processCollision(&first, &second, {}, &result);
-
-    pair.isTouching = false;
-    const float friction = std::sqrt(a.settings.friction * b.settings.friction);
-    for (btPersistentManifold* manifold : GetManifolds(pair))
-        for (int i = 0; i < manifold->getNumContacts(); ++i)
+    mContactFinder.Update(pair);
+    pair.isTouching = !pair.manifolds.empty();
+    const BodySettings &a = pair.first->settings, &b = pair.second->settings;
+    for (btPersistentManifold& manifold : pair.manifolds)
+        for (int i = 0; i < manifold.getNumContacts(); ++i)
         {
-            pair.isTouching = true;
-            manifold->getContactPoint(i).m_combinedFriction = friction;
-            manifold->getContactPoint(i).m_combinedRestitution = Max(a.settings.bounce, b.settings.bounce);
+            manifold.getContactPoint(i).m_combinedFriction = std::sqrt(a.friction * b.friction);
+            manifold.getContactPoint(i).m_combinedRestitution = Max(a.bounce, b.bounce);
         }
     if (pair.isReported && !pair.isTouching) Report(pair, false);
 }
@@ -83,16 +64,16 @@ void Simulation::ReportImpact(Pair& pair)
     btVector3 point{0, 0, 0}, normal{0, 0, 0};
     float impulse = 0, weights = 0;
     bool hasMet = false;
-    for (const btPersistentManifold* manifold : GetManifolds(pair))
-        for (int i = 0; i < manifold->getNumContacts(); ++i)
+    for (const btPersistentManifold& manifold : pair.manifolds)
+        for (int i = 0; i < manifold.getNumContacts(); ++i)
         {
-            const btManifoldPoint& contact = manifold->getContactPoint(i);
+            const btManifoldPoint& contact = manifold.getContactPoint(i);
             const float weight = contact.getAppliedImpulse() + 1e-12f;
             hasMet = hasMet || contact.getAppliedImpulse() > 0 || contact.getDistance() <= 0;
             impulse += contact.getAppliedImpulse();
             weights += weight;
             point += (contact.getPositionWorldOnA() + contact.getPositionWorldOnB()) * (weight / 2);
-            normal += contact.m_normalWorldOnB * (manifold->getBody0() == &pair.first->bullet ? weight : -weight);
+            normal += contact.m_normalWorldOnB * weight;
         }
     if (hasMet) Report(pair, true, FromBullet(point / weights), Normalize(FromBullet(normal)), impulse);
 }

@@ -1,5 +1,6 @@
 #include <koro/Physics/Bodies/Convex.h>
 
+#include <algorithm>
 #include <array>
 
 namespace koro::bodies
@@ -80,30 +81,74 @@ struct Simplex
     }
 };
 
-/// For cores that overlap: the least push along any face's normal that parts them.
+/// The algorithm of Gilbert, Johnson and Keerthi. Nothing if the cores overlap.
+std::optional<Gap> FindClearance(const Convex& first, const Convex& second, Double3 direction)
+{
+    Simplex simplex;
+    for (int round = 0; round < 64; ++round)
+    {
+        const Double3 onSecond = second.GetSupport(direction);
+        const Difference corner{first.GetSupport(-direction) - onSecond, onSecond};
+        if (round > 0 && direction.Dot(corner.offset) >= direction.Dot(direction) * (1 - 1e-10)) break;
+        if (!simplex.Grow(corner)) break;
+        direction = simplex.nearest.offset;
+        if (direction.Dot(direction) < 1e-18) return std::nullopt;
+    }
+    const double length = direction.GetLength();
+    const Double3 normal = direction * (1 / length);
+    return Gap{length - first.radius - second.radius, normal, simplex.nearest.onSecond + normal * second.radius};
+}
+
+/// Between the cores. Negative if their shadows on that line overlap.
+double MeasureAlong(const Convex& first, const Convex& second, const Double3& normal)
+{
+    return (first.GetSupport(-normal) - second.GetSupport(normal)).Dot(normal);
+}
+
+/// For cores that overlap. Lifted just clear along the normal, their nearest points give a better one; and so on.
+Gap Refine(const Convex& first, const Convex& second, Double3 normal, double distance)
+{
+    Convex lifted = first;
+    Double3 point = second.GetSupport(normal);
+    for (int round = 0; round < 8; ++round)
+    {
+        lifted.origin = first.origin + normal * (kTouching - distance);
+        const std::optional<Gap> gap = FindClearance(lifted, second, normal);
+        if (!gap) break;
+        point = gap->point - gap->normal * second.radius;
+        const double better = MeasureAlong(first, second, gap->normal);
+        if (better < distance + 1e-9) break;
+        if (better > 0)
+            if (const std::optional<Gap> clear = FindClearance(first, second, gap->normal)) return *clear;
+        normal = gap->normal;
+        distance = better;
+    }
+    return {distance - first.radius - second.radius, normal, point + normal * second.radius};
+}
+
+/// Starts from the face along whose normal the cores overlap least.
 Gap FindWayOut(const Convex& first, const Convex& second)
 {
-    Gap best{-std::numeric_limits<double>::infinity(), {0, 1, 0}, first.origin};
-    const auto tryBothWays = [&](const Double3& direction) {
-        const double length = direction.GetLength();
-        if (length == 0) return;
-        for (const Double3& normal : {direction * (1 / length), direction * (-1 / length)})
-        {
-            const Double3 deepest = first.GetSupport(-normal);
-            const double distance = (deepest - second.GetSupport(normal)).Dot(normal);
-            if (distance <= best.distance) continue;
-            best = {distance, normal, deepest + normal * (second.radius - distance)};
-        }
+    Double3 best{0, 1, 0};
+    double bestDistance = -std::numeric_limits<double>::infinity();
+    const auto consider = [&](const Double3& direction) {
+        const Double3 normal = direction.Normalized();
+        const double distance = MeasureAlong(first, second, normal);
+        if (!(distance > bestDistance)) return;
+        best = normal;
+        bestDistance = distance;
     };
     for (const Convex* shape : {&second, &first})
     {
         const std::span<const Vector3> points = shape->points;
-        if (points.size() == 3) tryBothWays(shape->Turn(Cross(points[1] - points[0], points[2] - points[0])));
-        for (const Vector3& normal : shape->normals) tryBothWays(shape->Turn(normal));
-        for (const Double3& axis : shape->axes) tryBothWays(axis);
+        for (const HullFace& face : shape->faces) consider(shape->Turn(shape == &second ? face.normal : -face.normal));
+        for (const double sign : {1.0, -1.0})
+        {
+            if (points.size() == 3) consider(shape->Turn(Cross(points[1] - points[0], points[2] - points[0])) * sign);
+            for (const Double3& axis : shape->axes) consider(axis * sign);
+        }
     }
-    best.distance -= first.radius + second.radius;
-    return best;
+    return Refine(first, second, best, bestDistance);
 }
 
 }  // namespace
@@ -124,6 +169,43 @@ Double3 Convex::GetSupport(const Double3& direction) const
         best = &point;
     }
     return origin + Turn(*best);
+}
+
+Double3 Convex::GetFace(const Double3& direction, std::vector<Double3>& corners) const
+{
+    corners.clear();
+    const auto add = [&](const Vector3& local) { corners.push_back(origin + Turn(local)); };
+    const Vector3 local = Double3{axes[0].Dot(direction), axes[1].Dot(direction), axes[2].Dot(direction)}.ToVector3();
+    if (radius > 0)
+    {
+        add(half);
+        if (half.y > 0) add(-half);
+        return {};
+    }
+    if (!faces.empty())
+    {
+        const HullFace& face = *std::max_element(faces.begin(), faces.end(), [&](const HullFace& a, const HullFace& b) {
+            return Dot(a.normal, local) < Dot(b.normal, local);
+        });
+        for (const Vector3& corner : face.corners) add(corner);
+        return Turn(face.normal);
+    }
+    if (!points.empty())
+    {
+        for (const Vector3& corner : points) add(corner);
+        const Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]).Normalized();
+        return normal.Dot(direction) < 0 ? -normal : normal;
+    }
+    const Vector3 lean = Abs(local);
+    const int axis = lean.x > Max(lean.y, lean.z) ? 0 : lean.y > lean.z ? 1 : 2;
+    Vector3 corner = half;
+    corner[axis] = std::copysign(half[axis], local[axis]);
+    for (const int flipped : {1, 2, 1, 2})
+    {
+        add(corner);
+        corner[(axis + flipped) % 3] *= -1;
+    }
+    return local[axis] < 0 ? -axes[axis] : axes[axis];
 }
 
 Box Convex::FindBounds() const
@@ -155,21 +237,15 @@ Convex Convex::Scaled(double factor) const
 
 Gap FindGap(const Convex& first, const Convex& second)
 {
-    // The algorithm of Gilbert, Johnson and Keerthi.
-    Simplex simplex;
-    Double3 direction = first.origin - second.origin;
-    for (int round = 0; round < 64; ++round)
-    {
-        const Double3 onSecond = second.GetSupport(direction);
-        const Difference corner{first.GetSupport(-direction) - onSecond, onSecond};
-        if (round > 0 && direction.Dot(corner.offset) >= direction.Dot(direction) * (1 - 1e-10)) break;
-        if (!simplex.Grow(corner)) break;
-        direction = simplex.nearest.offset;
-        if (direction.Dot(direction) < 1e-18) return FindWayOut(first, second);
-    }
-    const double length = direction.GetLength();
-    const Double3 normal = direction * (1 / length);
-    return {length - first.radius - second.radius, normal, simplex.nearest.onSecond + normal * second.radius};
+    const std::optional<Gap> gap = FindClearance(first, second, first.origin - second.origin);
+    return gap ? *gap : FindWayOut(first, second);
+}
+
+Gap FindGapNear(const Convex& first, const Convex& second, const Double3& normal, double shallow)
+{
+    const double distance = MeasureAlong(first, second, normal);
+    return distance < kTouching && distance > -shallow ? Refine(first, second, normal, distance)
+                                                       : FindGap(first, second);
 }
 
 std::optional<Landing> FindLanding(Convex mover, const Double3& motion, const Convex& target, double limit)

@@ -1,9 +1,10 @@
-// Distances and sweeps between convex shapes, for queries, triggers and continuous collision. They are worked out in
+// Distances and sweeps between convex shapes, for contacts, queries and continuous collision. They are worked out in
 // doubles: in floats, as Bullet has them, a die or a character on a floor 100 m wide is off by millimetres.
 #pragma once
 
 #include <koro/Math/Box.h>
 #include <koro/Physics/Bodies/BulletMath.h>
+#include <koro/Physics/Bodies/Hull.h>
 
 #include <optional>
 #include <span>
@@ -28,6 +29,7 @@ struct Double3
     double Dot(const Double3& v) const { return x * v.x + y * v.y + z * v.z; }
     Double3 Cross(const Double3& v) const { return {y * v.z - z * v.y, z * v.x - x * v.z, x * v.y - y * v.x}; }
     double GetLength() const { return std::sqrt(Dot(*this)); }
+    Double3 Normalized() const { return *this * (1 / GetLength()); }
 };
 
 /// All points within `radius` of a core. The core is the hull of `points` or, with none, a box: one of no size makes a
@@ -36,8 +38,8 @@ struct Convex
 {
     Vector3 half{};
     std::span<const Vector3> points{};
-    /// Of a hull's faces.
-    std::span<const Vector3> normals{};
+    /// Empty for a triangle.
+    std::span<const HullFace> faces{};
     double radius = 0;
     Double3 origin{};
     Double3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
@@ -45,6 +47,9 @@ struct Convex
     Double3 Turn(const Double3& local) const { return axes[0] * local.x + axes[1] * local.y + axes[2] * local.z; }
     /// The core's farthest point in a direction.
     Double3 GetSupport(const Double3& direction) const;
+    /// Gives the corners of the core's face that looks most nearly that way, and returns its normal. A sphere's is a
+    /// point and a capsule's is a segment; their normal is zero.
+    Double3 GetFace(const Double3& direction, std::vector<Double3>& corners) const;
     Box FindBounds() const;
     Convex Placed(const btTransform& frame) const;
     /// About its origin.
@@ -61,8 +66,10 @@ struct Gap
     Double3 point;
 };
 
-/// Exact unless the cores overlap. Then the normal and distance do part the two, but may not be the shortest way.
+/// If they overlap, the normal and distance are a way to part them that no small change would shorten.
 Gap FindGap(const Convex& first, const Convex& second);
+/// Quicker, given a guess at the normal. The guess is dropped if by it they overlap by more than `shallow`.
+Gap FindGapNear(const Convex& first, const Convex& second, const Double3& normal, double shallow);
 
 struct Landing
 {

@@ -3,8 +3,6 @@
 #include <koro/Physics/Bodies/Simulation.h>
 #include <koro/Scene/DebugDraw.h>
 
-#include <LinearMath/btConvexHullComputer.h>
-
 namespace koro
 {
 namespace
@@ -29,12 +27,9 @@ void DrawPiece(DebugDraw& debug, const bodies::Convex& piece, Color32 color)
     }
     else if (!piece.points.empty())
     {
-        btConvexHullComputer hull;
-        hull.compute(&piece.points[0].x, sizeof(Vector3), static_cast<int>(piece.points.size()), 0, 0);
-        for (int i = 0; i < hull.edges.size(); ++i)
-            if (const int from = hull.edges[i].getSourceVertex(), to = hull.edges[i].getTargetVertex(); from < to)
-                debug.DrawLine(at(bodies::FromBullet(hull.vertices[from])), at(bodies::FromBullet(hull.vertices[to])),
-                               color);
+        for (const bodies::HullFace& face : piece.faces)
+            for (std::size_t i = 0; i < face.corners.size(); ++i)
+                debug.DrawLine(at(face.corners[i]), at(face.corners[(i + 1) % face.corners.size()]), color);
     }
     else if (piece.radius == 0)
     {
@@ -66,12 +61,12 @@ void BodyWorld::Draw(DebugDraw& debug) const
         {
             if (pair->first != body.get() || !(pair->first->IsAwake() || pair->second->IsAwake())) continue;
             const float length = 0.3f * Min(pair->first->shape->outerRadius, pair->second->shape->outerRadius);
-            for (const btPersistentManifold* manifold : mSimulation->GetManifolds(*pair))
-                for (int i = 0; i < manifold->getNumContacts(); ++i)
+            for (const btPersistentManifold& manifold : pair->manifolds)
+                for (int i = 0; i < manifold.getNumContacts(); ++i)
                 {
-                    const Vector3 point = bodies::FromBullet(manifold->getContactPoint(i).getPositionWorldOnB());
+                    const Vector3 point = bodies::FromBullet(manifold.getContactPoint(i).getPositionWorldOnB());
                     const Vector3 half =
-                        bodies::FromBullet(manifold->getContactPoint(i).m_normalWorldOnB) * (length / 2);
+                        bodies::FromBullet(manifold.getContactPoint(i).m_normalWorldOnB) * (length / 2);
                     debug.DrawLine(point - half, point + half, Color::Red(), kMark);
                 }
         }

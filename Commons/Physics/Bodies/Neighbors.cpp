@@ -2,9 +2,6 @@
 
 #include <koro/Math/Ray.h>
 
-#include <BulletCollision/BroadphaseCollision/btCollisionAlgorithm.h>
-#include <BulletCollision/BroadphaseCollision/btDispatcher.h>
-
 #include <algorithm>
 
 namespace koro::bodies
@@ -79,11 +76,6 @@ bool ArePaired(const RigidBody& a, const RigidBody& b)
 
 }  // namespace
 
-Neighbors::~Neighbors()
-{
-    for (Pair& pair : mPairs) ForgetContacts(pair);
-}
-
 void Neighbors::Place(RigidBody& body, const Box& bounds, const Vector3& motion)
 {
     const btDbvtVolume needed = ToVolume(bounds);
@@ -152,7 +144,6 @@ void Neighbors::AddPair(RigidBody& a, RigidBody& b)
 
 void Neighbors::RemovePair(Pair& pair)
 {
-    ForgetContacts(pair);
     for (RigidBody* body : {pair.first, pair.second})
     {
         const std::uint32_t index = pair.GetIndexIn(*body);
@@ -161,13 +152,6 @@ void Neighbors::RemovePair(Pair& pair)
         body->pairs.pop_back();
     }
     mFreePairs.push_back(&pair);
-}
-
-void Neighbors::ForgetContacts(Pair& pair)
-{
-    if (!pair.algorithm) return;
-    pair.algorithm->~btCollisionAlgorithm();
-    mDispatcher.freeCollisionAlgorithm(std::exchange(pair.algorithm, nullptr));
 }
 
 std::vector<std::pair<float, const RigidBody*>> Neighbors::FindAlong(const Box& box, const Vector3& motion) const

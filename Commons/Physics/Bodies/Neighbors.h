@@ -7,19 +7,12 @@
 
 #include <deque>
 
-class btDispatcher;
-
 namespace koro::bodies
 {
 
 class Neighbors
 {
 public:
-    explicit Neighbors(btDispatcher& dispatcher) : mDispatcher(dispatcher) {}
-    Neighbors(const Neighbors&) = delete;
-    Neighbors& operator=(const Neighbors&) = delete;
-    ~Neighbors();
-
     /// Makes the body's box hold `bounds`, with room to go on by `motion`, and pairs it with what that box meets.
     void Place(RigidBody& body, const Box& bounds, const Vector3& motion = {});
     /// It must be in no pair.
@@ -28,8 +21,6 @@ public:
     static bool AreApart(const Pair& pair) { return !Intersect(pair.first->leaf->volume, pair.second->leaf->volume); }
     /// The last pair on each body's list takes its place there.
     void RemovePair(Pair& pair);
-    /// For when a shape has changed.
-    void ForgetContacts(Pair& pair);
     /// Finds the body's pairs anew, for when what it may meet has changed.
     void FindPairs(RigidBody& body);
     static bool CanMeet(const RigidBody& a, const RigidBody& b);
@@ -43,7 +34,6 @@ public:
 private:
     void AddPair(RigidBody& a, RigidBody& b);
 
-    btDispatcher& mDispatcher;
     btDbvt mTree;
     std::deque<Pair> mPairs;
     std::vector<Pair*> mFreePairs;

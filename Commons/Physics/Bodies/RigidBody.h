@@ -5,10 +5,9 @@
 #include <koro/Physics/Body.h>
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
+#include <BulletCollision/NarrowPhaseCollision/btPersistentManifold.h>
 #include <BulletDynamics/ConstraintSolver/btHingeConstraint.h>
 #include <BulletDynamics/Dynamics/btRigidBody.h>
-
-class btCollisionAlgorithm;
 
 namespace koro::bodies
 {
@@ -32,13 +31,7 @@ struct RigidBody
     {
         return {FromBullet(frame * ToBullet(-shape->center)), FromBullet(frame.getRotation()), goal.scale};
     }
-    Box FindBounds(const btTransform& frame) const
-    {
-        btVector3 lower, upper;
-        shape->bullet->getAabb(frame, lower, upper);
-        const Vector3 skin = Vector3::One() * Min(0.02f * shape->outerRadius, 0.02f);
-        return {FromBullet(lower) - skin, FromBullet(upper) + skin};
-    }
+    Box FindBounds(const btTransform& frame) const { return shape->FindBounds(frame); }
 
     BodyId id;
     std::uint32_t awakeIndex = kAsleep;
@@ -92,7 +85,8 @@ struct Pair
     std::uint32_t indexInFirst = 0;
     std::uint32_t indexInSecond = 0;
     std::uint64_t visitedSubstep = 0;
-    btCollisionAlgorithm* algorithm = nullptr;
+    /// None is empty.
+    std::vector<btPersistentManifold> manifolds{};
     bool isTrigger = false;
     bool isTouching = false;
     /// Its beginning has been reported, and its end has not.

@@ -3,15 +3,6 @@
 #include <koro/Core/Containers/WeakCache.h>
 #include <koro/Physics/Bodies/Fitting.h>
 
-#include <BulletCollision/CollisionShapes/btBoxShape.h>
-#include <BulletCollision/CollisionShapes/btCapsuleShape.h>
-#include <BulletCollision/CollisionShapes/btCompoundShape.h>
-#include <BulletCollision/CollisionShapes/btConvexHullShape.h>
-#include <BulletCollision/CollisionShapes/btConvexPolyhedron.h>
-#include <BulletCollision/CollisionShapes/btScaledBvhTriangleMeshShape.h>
-#include <BulletCollision/CollisionShapes/btSphereShape.h>
-#include <LinearMath/btConvexHullComputer.h>
-
 namespace koro::bodies
 {
 
@@ -40,35 +31,6 @@ void AddColliderToKey(std::string& key, const Collider& fitted, std::vector<std:
     AddToKey(key, Transform{fitted.center, fitted.rotation, fitted.size});
     AddToKey(key, fitted.model ? surfaces.emplace_back(Surface::Find(*fitted.model)).get() : nullptr);
     for (const Collider& part : fitted.parts) AddColliderToKey(key, part, surfaces);
-}
-
-btTransform GetFrame(const Convex& piece)
-{
-    const auto get = [](const Double3& v) { return ToBullet(v.ToVector3()); };
-    const btMatrix3x3 axesAsRows(get(piece.axes[0]), get(piece.axes[1]), get(piece.axes[2]));
-    return btTransform(axesAsRows.transpose(), get(piece.origin));
-}
-
-/// Gives a flat or thin set of points a little depth on every side, so that its hull has a volume.
-void Thicken(std::vector<Vector3>& corners, float depth)
-{
-    for (const Vector3& corner : std::exchange(corners, {}))
-        for (const Vector3& step : {Vector3{1, 1, 1}, Vector3{1, -1, -1}, Vector3{-1, 1, -1}, Vector3{-1, -1, 1}})
-            corners.push_back(corner + step * depth);
-}
-
-/// Calls `visit(a, b, c)` with the triangles of each face.
-template <class Visit>
-void VisitHullTriangles(const btConvexHullComputer& hull, const std::vector<Vector3>& corners, Visit visit)
-{
-    const auto get = [&](int vertex) { return corners[static_cast<std::size_t>(hull.original_vertex_index[vertex])]; };
-    for (int face = 0; face < hull.faces.size(); ++face)
-    {
-        const btConvexHullComputer::Edge* edge = &hull.edges[hull.faces[face]];
-        const int first = edge->getSourceVertex();
-        for (edge = edge->getNextEdgeOfFace(); edge->getTargetVertex() != first; edge = edge->getNextEdgeOfFace())
-            visit(get(first), get(edge->getSourceVertex()), get(edge->getTargetVertex()));
-    }
 }
 
 struct TriangleVisitor : btTriangleCallback
@@ -147,9 +109,7 @@ void Shape::BuildMesh(const Collider& collider, const Vector3& scale)
     const Surface& surface = *mSurfaces.back();
     mMeshScale = scale;
     center = collider.center * scale;
-    bullet = mBulletShapes
-                 .emplace_back(std::make_unique<btScaledBvhTriangleMeshShape>(&surface.GetTriangles(), ToBullet(scale)))
-                 .get();
+    mCoreBounds = surface.GetBounds().Transformed(Transform{.scale = scale}.ToAffine());
     outerRadius = Length(Max(Abs(surface.GetBounds().lower), Abs(surface.GetBounds().upper)) * scale);
 }
 
@@ -183,12 +143,15 @@ void Shape::BuildSolid(const Collider& collider, const Vector3& scale)
     inertia = {spread.y + spread.z, spread.z + spread.x, spread.x + spread.y};
     isRound = pieces.size() == 1 && pieces[0].radius > 0;
 
-    bullet = mBulletShapes[0].get();
-    if (pieces.size() == 1 && pieces[0].axes[0].x > 0.9999999 && pieces[0].axes[1].y > 0.9999999) return;
-    auto compound = std::make_unique<btCompoundShape>(false);
-    for (std::size_t i = 0; i < pieces.size(); ++i)
-        compound->addChildShape(GetFrame(pieces[i]), mBulletShapes[i].get());
-    bullet = mBulletShapes.emplace_back(std::move(compound)).get();
+    const Convex& first = pieces[0];
+    if (isRound) mRounding = static_cast<float>(first.radius);
+    for (Convex core : pieces)
+    {
+        if (isRound) core.radius = 0;
+        mCoreBounds.Include(core.FindBounds());
+    }
+    if (pieces.size() == 1 && !isRound && first.points.empty() && Min(first.axes[0].x, first.axes[1].y) > 0.9999999)
+        box = std::make_unique<btBoxShape>(ToBullet(first.half));
 }
 
 void Shape::AddPieces(const Collider& collider, const Vector3& scale, std::vector<Bulk>& bulks)
@@ -199,7 +162,10 @@ void Shape::AddPieces(const Collider& collider, const Vector3& scale, std::vecto
     std::vector<Vector3> corners;
     for (const Vector3& corner : Surface::Find(*collider.model)->GetHullCorners())
         corners.push_back((Normalize(collider.rotation) * corner + collider.center) * scale);
-    bulks.push_back(AddHull(std::move(corners)));
+    const Hull& hull = mHulls.emplace_back(std::move(corners));
+    pieces.push_back({.points = hull.corners, .faces = hull.faces, .origin = hull.centerOfMass});
+    innerRadius = Min(innerRadius, hull.innerRadius);
+    bulks.push_back({hull.volume, hull.spread});
 }
 
 Shape::Bulk Shape::AddPrimitive(const Convex& piece)
@@ -208,18 +174,7 @@ Shape::Bulk Shape::AddPrimitive(const Convex& piece)
     const auto radius = static_cast<float>(piece.radius);
     const Vector3& half = piece.half;
     innerRadius = Min(innerRadius, radius + GetSmallest(half));
-    if (radius == 0)
-    {
-        auto box = std::make_unique<btBoxShape>(ToBullet(half));
-        box->setMargin(Min(0.01f, 0.04f * GetSmallest(half)));  // it rounds the edges, so it goes by the box's size
-        box->initializePolyhedralFeatures();
-        mBulletShapes.push_back(std::move(box));
-        return {8 * half.x * half.y * half.z, half * half / 3};
-    }
-    if (half.y == 0)
-        mBulletShapes.push_back(std::make_unique<btSphereShape>(radius));
-    else
-        mBulletShapes.push_back(std::make_unique<btCapsuleShape>(radius, 2 * half.y));
+    if (radius == 0) return {8 * half.x * half.y * half.z, half * half / 3};
 
     const float square = radius * radius, ball = 4 * kPi / 3 * square * radius, tube = 2 * kPi * square * half.y;
     const float across = ball * square / 5 + tube * square / 4;
@@ -227,60 +182,16 @@ Shape::Bulk Shape::AddPrimitive(const Convex& piece)
     return {ball + tube, Vector3{across, along, across} / (ball + tube)};
 }
 
-Shape::Bulk Shape::AddHull(std::vector<Vector3> corners)
+Box Shape::FindBounds(const btTransform& frame) const
 {
-    Box bounds;
-    for (const Vector3& corner : corners) bounds.Include(corner);
-    const float size = Length(bounds.GetSize());
-    const Vector3 inside = bounds.GetCenter();
-
-    // The sums over tetrahedra that join each triangle to one point. Bullet would take the inertia of the bounds.
-    btConvexHullComputer hull;
-    float volume = 0;
-    Vector3 moment, squares;
-    const auto measure = [&] {
-        hull.compute(&corners[0].x, sizeof(Vector3), static_cast<int>(corners.size()), 0, 0);
-        volume = 0;
-        moment = squares = {};
-        VisitHullTriangles(hull, corners, [&](Vector3 a, Vector3 b, Vector3 c) {
-            a -= inside, b -= inside, c -= inside;
-            const float part = Dot(a, Cross(b, c)) / 6;
-            volume += part;
-            moment += (a + b + c) * (part / 4);
-            squares += (a * a + b * b + c * c + (a + b + c) * (a + b + c)) * (part / 20);
-        });
-    };
-    measure();
-    if (std::abs(volume) < 1e-5f * size * size * size)
-    {
-        Thicken(corners, size * 1e-3f);
-        measure();
-    }
-    const Vector3 offset = moment / volume, middle = inside + offset;
-
-    std::vector<Vector3> normals;
-    float depth = kInfinity;
-    VisitHullTriangles(hull, corners, [&](const Vector3& a, const Vector3& b, const Vector3& c) {
-        const Vector3 normal = Normalize(Cross(b - a, c - a));
-        if (normal == Vector3::Zero() || (!normals.empty() && Dot(normal, normals.back()) > 0.9999f)) return;
-        normals.push_back(normal);
-        depth = Min(depth, std::abs(Dot(normal, a - middle)));
-    });
-    innerRadius = Min(innerRadius, Max(depth, size * 1e-4f));
-    for (Vector3& corner : corners) corner -= middle;
-
-    auto shape = std::make_unique<btConvexHullShape>(&corners[0].x, static_cast<int>(corners.size()), sizeof(Vector3));
-    shape->setMargin(Min(0.004f, 0.01f * depth));
-    shape->recalcLocalAabb();
-    shape->initializePolyhedralFeatures();
-    mBulletShapes.push_back(std::move(shape));
-    Convex& piece = pieces.emplace_back(Convex{.origin = middle});
-    piece.points = mPoints.emplace_back(std::move(corners));
-    piece.normals = mPoints.emplace_back(std::move(normals));
-    return {std::abs(volume), squares / volume - offset * offset};
+    const btVector3 half = ToBullet(mCoreBounds.upper - mCoreBounds.lower) / 2;
+    const Vector3 middle = FromBullet(frame * (ToBullet(mCoreBounds.lower) + half));
+    const Vector3 reach =
+        FromBullet(frame.getBasis().absolute() * half) + Vector3::One() * (mRounding + 0.01f * Min(outerRadius, 1.0f));
+    return {middle - reach, middle + reach};
 }
 
-void Shape::VisitNear(const btTransform& frame, const Box& box, const Vector3& motion,
+void Shape::VisitNear(const btTransform& frame, const Box& region, const Vector3& motion,
                       const std::function<void(const Convex&)>& visit) const
 {
     for (const Convex& piece : pieces) visit(piece.Placed(frame));
@@ -288,9 +199,10 @@ void Shape::VisitNear(const btTransform& frame, const Box& box, const Vector3& m
 
     const btMatrix3x3& basis = frame.getBasis();
     const btVector3 scale = ToBullet(mMeshScale);
-    const btVector3 start = frame.invXform(ToBullet(box.GetCenter())) / scale;
+    const btVector3 start = frame.invXform(ToBullet(region.GetCenter())) / scale;
     const btVector3 travel = ToBullet(motion) * basis / scale;
-    const btVector3 half = ToBullet(box.GetSize() / 2 + Vector3::One() * 1e-4f) * basis.absolute() / scale.absolute();
+    const btVector3 half =
+        ToBullet(region.GetSize() / 2 + Vector3::One() * 1e-4f) * basis.absolute() / scale.absolute();
     TriangleVisitor visitor(frame, mMeshScale, visit);
     btBvhTriangleMeshShape& triangles = mSurfaces.back()->GetTriangles();
     const btVector3 reach = half + travel.absolute() / 2;

@@ -1,10 +1,12 @@
-// A collider, fitted and scaled, in the two forms that are needed: Bullet's for contacts, and convex pieces for
-// queries. It never changes, so equal bodies share one, in any BodyWorld. Its origin is the centre of mass.
+// A collider, fitted and scaled: convex pieces, or the triangles of a mesh. It never changes, so equal bodies share
+// one, in any BodyWorld. Its origin is the centre of mass.
 #pragma once
 
 #include <koro/Physics/Bodies/Convex.h>
 #include <koro/Physics/Bodies/Surface.h>
 #include <koro/Physics/Collider.h>
+
+#include <BulletCollision/CollisionShapes/btBoxShape.h>
 
 #include <functional>
 
@@ -24,14 +26,17 @@ public:
     static std::shared_ptr<const Shape> Find(const Collider& collider, Vector3 scale, bool needsVolume);
 
     /// Calls `visit` with each piece or triangle, in world space, that a box may meet as it moves by `motion`.
-    void VisitNear(const btTransform& frame, const Box& box, const Vector3& motion,
+    void VisitNear(const btTransform& frame, const Box& region, const Vector3& motion,
                    const std::function<void(const Convex&)>& visit) const;
 
+    /// With room for the gap across which contacts are found.
+    Box FindBounds(const btTransform& frame) const;
     bool IsMesh() const { return pieces.empty(); }
 
     /// Each has its origin at its own centre of mass.
     std::vector<Convex> pieces;
-    btCollisionShape* bullet = nullptr;
+    /// If it is one box, square to its axes.
+    std::unique_ptr<btBoxShape> box;
     /// From the actor's origin to the centre of mass, along the actor's axes.
     Vector3 center;
     /// For each kilogram.
@@ -48,11 +53,11 @@ private:
     void BuildSolid(const Collider& collider, const Vector3& scale);
     void AddPieces(const Collider& collider, const Vector3& scale, std::vector<Bulk>& bulks);
     Bulk AddPrimitive(const Convex& piece);
-    Bulk AddHull(std::vector<Vector3> corners);
 
     std::vector<std::shared_ptr<const Surface>> mSurfaces;
-    std::vector<std::vector<Vector3>> mPoints;  // what the pieces' spans point into
-    std::vector<std::unique_ptr<btCollisionShape>> mBulletShapes;
+    std::vector<Hull> mHulls;  // what the pieces' spans point into
+    Box mCoreBounds;
+    float mRounding = 0;
     Vector3 mMeshScale;
 };
 

@@ -7,22 +7,12 @@ namespace koro::bodies
 namespace
 {
 
-btDefaultCollisionConstructionInfo MakeSmallPools()
-{
-    // Past the pools Bullet allocates, so they need not make every scratch world cost megabytes.
-    btDefaultCollisionConstructionInfo info;
-    info.m_defaultMaxPersistentManifoldPoolSize = info.m_defaultMaxCollisionAlgorithmPoolSize = 128;
-    return info;
-}
-
 btVector3 ToFactors(const LockedAxes& locked)
 {
     return {locked.x ? 0.0f : 1.0f, locked.y ? 0.0f : 1.0f, locked.z ? 0.0f : 1.0f};
 }
 
 }  // namespace
-
-Simulation::Simulation() : mConfiguration(MakeSmallPools()) {}
 
 RigidBody* Simulation::Find(BodyId id) const
 {
@@ -67,7 +57,6 @@ void Simulation::ApplySettings(RigidBody& body)
     const BodySettings& settings = body.settings;
     btRigidBody& bullet = body.bullet;
     const float mass = body.IsDynamic() ? settings.mass : 0;
-    bullet.setCollisionShape(body.shape->bullet);
     bullet.setMassProps(mass, ToBullet(body.shape->inertia * mass));
     bullet.setCollisionFlags(body.IsDynamic() ? 0 : btCollisionObject::CF_STATIC_OBJECT);
     bullet.setLinearFactor(ToFactors(settings.lockedPosition));
@@ -88,7 +77,7 @@ void Simulation::Change(RigidBody& body, const BodySettings& settings, std::shar
     const btTransform oldFromNew(btMatrix3x3::getIdentity(), ToBullet(shape->center - body.shape->center));
     if (isReshaped)
     {
-        for (Pair* pair : body.pairs) mNeighbors.ForgetContacts(*pair);
+        for (Pair* pair : body.pairs) pair->manifolds.clear();
         for (Joint* joint : body.joints) ShiftJoint(*joint, body, oldFromNew);
         body.previous *= oldFromNew;
     }

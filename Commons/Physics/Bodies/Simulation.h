@@ -1,5 +1,5 @@
-// What a BodyWorld is inside. Bullet finds the contacts and solves them; the loop around that is here, so that it
-// visits only bodies that are awake. A step is one or more substeps, each of which:
+// What a BodyWorld is inside. Bullet holds the bodies and solves their contacts and joints; the loop around that is
+// here, so that it visits only bodies that are awake. A step is one or more substeps, each of which:
 //
 //   1. follows contacts and joints outwards from each body that is awake, gathering an island and waking all in it;
 //   2. has Bullet solve the islands' velocities;
@@ -7,11 +7,9 @@
 //   4. moves the bodies, and puts each island that has lain still to sleep.
 #pragma once
 
+#include <koro/Physics/Bodies/ContactFinder.h>
 #include <koro/Physics/Bodies/Neighbors.h>
 
-#include <BulletCollision/BroadphaseCollision/btCollisionAlgorithm.h>
-#include <BulletCollision/CollisionDispatch/btCollisionDispatcher.h>
-#include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
 
 namespace koro::bodies
@@ -20,8 +18,6 @@ namespace koro::bodies
 class Simulation
 {
 public:
-    Simulation();
-
     // Simulation.cpp
 
     RigidBody* Find(BodyId id) const;
@@ -56,7 +52,6 @@ public:
     std::uint64_t step = 2;
 
     const Neighbors& GetNeighbors() const { return mNeighbors; }
-    std::span<btPersistentManifold* const> GetManifolds(const Pair& pair);
 
 private:
     void ApplySettings(RigidBody& body);
@@ -86,11 +81,10 @@ private:
     void ReportImpact(Pair& pair);
     void SweepFastBody(RigidBody& body);
 
-    btDefaultCollisionConfiguration mConfiguration;
-    btCollisionDispatcher mDispatcher{&mConfiguration};
+    ContactFinder mContactFinder;
     btSequentialImpulseConstraintSolver mSolver;
     btContactSolverInfo mSolverInfo;
-    Neighbors mNeighbors{mDispatcher};
+    Neighbors mNeighbors;
     /// What a joint to the world is joined to. Bullet's own is a global.
     btRigidBody mGround{0, nullptr, nullptr};
 
@@ -111,7 +105,6 @@ private:
     std::vector<btPersistentManifold*> mBatchManifolds;
     std::vector<btTypedConstraint*> mBatchJoints;
     std::vector<Pair*> mBatchArrivals;
-    btManifoldArray mManifolds;
 };
 
 }  // namespace koro::bodies

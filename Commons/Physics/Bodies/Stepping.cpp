@@ -167,7 +167,8 @@ bool Simulation::UpdatePair(Pair& pair)
         return pair.isTouching;
     }
     if (pair.isReported) Report(pair, false);
-    if (std::exchange(pair.isTouching, false)) mNeighbors.ForgetContacts(pair);
+    pair.isTouching = false;
+    pair.manifolds.clear();
     if (Neighbors::AreApart(pair)) mNeighbors.RemovePair(pair);
     return false;
 }
@@ -206,8 +207,7 @@ void Simulation::VisitPairs(RigidBody& body)
     {
         Pair& pair = *body.pairs[i];
         if (std::exchange(pair.visitedSubstep, mSubstep) == mSubstep || !UpdatePair(pair) || pair.isTrigger) continue;
-        for (btPersistentManifold* manifold : GetManifolds(pair))
-            if (manifold->getNumContacts() > 0) mBatchManifolds.push_back(manifold);
+        for (btPersistentManifold& manifold : pair.manifolds) mBatchManifolds.push_back(&manifold);
         if (!pair.isReported && (pair.first->listens || pair.second->listens)) mBatchArrivals.push_back(&pair);
         Join(pair.GetOther(body));
         body.isTouching = true;
@@ -231,7 +231,7 @@ void Simulation::Solve()
     if (mBatchBodies.empty()) return;
     mSolver.solveGroup(mBatchBodies.data(), static_cast<int>(mBatchBodies.size()), mBatchManifolds.data(),
                        static_cast<int>(mBatchManifolds.size()), mBatchJoints.data(),
-                       static_cast<int>(mBatchJoints.size()), mSolverInfo, nullptr, &mDispatcher);
+                       static_cast<int>(mBatchJoints.size()), mSolverInfo, nullptr, nullptr);
     for (Pair* pair : mBatchArrivals) ReportImpact(*pair);
     mBatchBodies.clear();
     mBatchManifolds.clear();

@@ -59,7 +59,7 @@ void StepBodies(BodyWorld& world, int steps)
 TEST_CASE("A 16 mm cube and a 1 m cube both fall in real time, tumble, and settle on a face")
 {
     Random random(1);
-    const Collider floors[] = {MakeSlabFloor(), MakeSlabFloor(20)};
+    const Collider floors[] = {MakeSlabFloor(), MakeTiledFloor(100, 4)};
     for (const float size : {0.016f, 1.0f})
         for (int trial = 0; trial < 40; ++trial)
         {
@@ -137,6 +137,28 @@ TEST_CASE("Two fast bodies meet head on, and a fast one sets off a thin trigger"
     }
     CHECK(Near(world.GetVelocity(left), {-100, 0, 0}, 1));
     CHECK(events == std::vector{true, false, true, false});
+}
+
+TEST_CASE("Bodies slide and roll over the seams of a mesh without a bump")
+{
+    for (const Collider& shape : {Collider::CreateSphere(0.25f), Collider::CreateBox({0.5f, 0.5f, 0.5f}),
+                                  MakeCubeHull(0.5f), Collider::CreateCapsule(0.1f, 0.5f)})
+    {
+        CAPTURE(static_cast<int>(shape.kind));
+        BodyWorld world;
+        world.Add(MakeStatic(MakeTiledFloor(12, 20)));
+        const BodyId body = world.Add({.collider = shape, .friction = 0, .lockedRotation = {true, true, true}},
+                                      {.position = {-5, 0.245f, -2}});
+        world.SetVelocity(body, {5, 0, 2});
+        float highest = 0;
+        for (int step = 0; step < 100; ++step)
+        {
+            world.Step(kBodyStep);
+            highest = Max(highest, world.GetTransform(body).position.y);
+        }
+        CHECK(highest < 0.253f);
+        CHECK(Near(world.GetVelocity(body), {5, 0, 2}, 0.02));
+    }
 }
 
 TEST_CASE("A stack stands and sleeps, is not visited while it sleeps, and falls when its support goes")
