@@ -2,6 +2,8 @@
 
 #include <koro/Render/FrameUniforms.h>
 
+#include <algorithm>
+
 namespace koro
 {
 
@@ -29,10 +31,7 @@ FrameStats Renderer::Draw(const RenderScene& scene, int width, int height)
     DrawView(scene, scene.view, active, stats);
     for (const View& view : scene.viewports) DrawView(scene, view, PlaceInWindow(view, scene.windowSize), stats);
     if (active != GetWholeWindow() || !scene.viewports.empty()) UseWholeWindow(scene);
-
-    if (!mSprites && !scene.sprites.GetDrawList().IsEmpty()) mSprites.emplace(mGl);
-    if (mSprites) mSprites->Draw(scene, width, height, stats);
-    mEffects.Draw2D(scene, stats);
+    DrawSprites(scene, stats);
 
 #ifndef NDEBUG
     ThrowIfGlFailed("drawing a frame");  // asking stalls some drivers, so a release build does not
@@ -70,6 +69,26 @@ void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewpo
         {&mMeshes, mEffects.GetBillboards(), mEffects.GetParticles(), mWorldText ? &*mWorldText : nullptr}, stats);
     if (mSketches) mSketches->DrawOnTop(stats);
     if (isPart) glDisable(GL_SCISSOR_TEST);
+}
+
+/// With the 2D particles among them, by draw order.
+void Renderer::DrawSprites(const RenderScene& scene, FrameStats& stats)
+{
+    std::span<const SpriteId> rest = scene.sprites.GetDrawList();
+    if (!mSprites && !rest.empty()) mSprites.emplace(mGl);
+
+    ParticlePass* particles = mEffects.Prepare2D(scene);
+    const std::size_t count = particles ? particles->GetFarthestFirst().size() : 0;
+    const auto getOrder = [&](SpriteId id) { return scene.sprites.GetDrawOrder(id); };
+    for (std::uint32_t first = 0, end = 0; first < count; first = end)
+    {
+        const auto above = std::ranges::upper_bound(rest, particles->GetDrawOrder(first), {}, getOrder);
+        if (above != rest.begin()) mSprites->Draw(scene, {rest.begin(), above}, mWidth, mHeight, stats);
+        rest = {above, rest.end()};
+        while (end < count && (rest.empty() || particles->GetDrawOrder(end) < getOrder(rest.front()))) ++end;
+        particles->DrawTranslucent(first, end, stats);
+    }
+    if (mSprites) mSprites->Draw(scene, rest, mWidth, mHeight, stats);
 }
 
 void Renderer::DrawTextureViews(const RenderScene& scene, FrameStats& stats)

@@ -48,6 +48,7 @@ private:
     Viewport PlaceInWindow(const View& view, Vector2 windowSize) const;
     void DrawTextureViews(const RenderScene& scene, FrameStats& stats);
     void DrawView(const RenderScene& scene, const View& view, const Viewport& viewport, FrameStats& stats);
+    void DrawSprites(const RenderScene& scene, FrameStats& stats);
     void UseWholeWindow(const RenderScene& scene);
 
     GlInfo mGl = LoadGl();

@@ -9,14 +9,6 @@ namespace koro
 namespace
 {
 
-void SetUpSampler(GLuint sampler, GLint shrinking, GLint growing)
-{
-    glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, shrinking);
-    glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, growing);
-    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-}
-
 bool IsInWindow(const SpriteQuad& quad, Vector2 windowSize)
 {
     // Both sides are doubled, to spare halving them.
@@ -46,17 +38,13 @@ void UseClip(const std::optional<Rect>& clip, Vector2 windowSize, int width, int
 SpritePass::Program::Program(const GlInfo& gl, bool hasPictures, bool hasGlyphs)
     : shader(gl, GetBuiltInShader("Sprite.vert"), GetBuiltInShader("Sprite.frag"),
              std::string(hasPictures ? "#define KORO_PICTURES\n" : "") + (hasGlyphs ? "#define KORO_GLYPHS\n" : "")),
-      sheetLocation(shader.FindUniform("uSheet"))
+      sheetLocation(shader.FindUniform("uSheet")), glyphTexelLocation(shader.FindUniform("uGlyphTexel"))
 {
     shader.Use();
     glUniform1i(shader.FindUniform("uGlyphs"), GlyphSheet::kUnit);
 }
 
-SpritePass::SpritePass(const GlInfo& gl) : mGl(gl), mAtlas(gl), mOwnTextures(gl, Encoding::SpriteColor)
-{
-    SetUpSampler(mSmooth.Get(), GL_LINEAR_MIPMAP_LINEAR, GL_LINEAR);
-    SetUpSampler(mSharp.Get(), GL_NEAREST, GL_NEAREST);
-}
+SpritePass::SpritePass(const GlInfo& gl) : mGl(gl), mSheets(gl) {}
 
 KORO_HOT_LOOP const SpriteId* SpritePass::CollectSprites(const RenderScene& scene, const SpriteId* next,
                                                          const SpriteId* end)
@@ -74,25 +62,18 @@ KORO_HOT_LOOP const SpriteId* SpritePass::CollectSprites(const RenderScene& scen
         if (entry.IsSpecial() && next != first) break;
         if (!entry.visible || scene.transforms.IsHidden(entry.node)) continue;
 
-        const Picture& picture = mPictures[entry.texture];
-        std::array<std::uint16_t, 4> source = picture.rect;
-        Vector2 size = picture.size;
-        if (entry.source[2] > 0)
-        {
-            const auto [left, top, width, height] = CropSource(entry.source, source[2], source[3]);
-            if (width == 0 || height == 0) continue;
-            source = {std::uint16_t(source[0] + left), std::uint16_t(source[1] + top), width, height};
-            size = {float(width), float(height)};
-        }
-        SpriteQuad quad =
-            PlaceSprite(scene.drawn.Get(entry.node).worldFromLocal, entry.size.x < 0 ? size : entry.size, entry.pivot);
+        SpriteSheets::Picture picture = mSheets.Get(entry.texture);
+        if (!picture.Crop(entry.source)) continue;
+        SpriteQuad quad = PlaceSprite(scene.drawn.Get(entry.node).worldFromLocal,
+                                      entry.size.x < 0 ? picture.size : entry.size, entry.pivot);
         quad.topLeft += anchors[static_cast<std::size_t>(entry.anchor)];
         if (!IsInWindow(quad, windowSize)) continue;
 
-        const Filter filter = entry.filter.value_or(picture.filter);
-        if (picture.sheet != runSheet || filter != runFilter)
-            mRuns.Add({count, runSheet = picture.sheet, runFilter = filter, false, scene.sprites.GetClip(*next)});
-        mSprites[count++] = {quad, source, entry.tint};
+        const Filter filter = entry.filter.value_or(picture.binding.filter);
+        if (picture.binding.sheet != runSheet || filter != runFilter)
+            mRuns.Add(
+                {count, runSheet = picture.binding.sheet, runFilter = filter, false, scene.sprites.GetClip(*next)});
+        mSprites[count++] = {quad, picture.source, entry.tint};
     }
     mSprites.ResizeForOverwrite(count);
     return next;
@@ -111,18 +92,18 @@ void SpritePass::CollectText(const RenderScene& scene, SpriteId id)
     if (mSprites.size() > first) mRuns.Add({.first = first, .hasGlyphs = true, .clip = scene.sprites.GetClip(id)});
 }
 
-void SpritePass::Collect(const RenderScene& scene)
+void SpritePass::Collect(const RenderScene& scene, std::span<const SpriteId> list)
 {
     mRuns.Clear();
     mSprites.Clear();
-    const FlatArray<SpriteId>& list = scene.sprites.GetDrawList();
-    for (const SpriteId* next = list.begin(); next != list.end();)
+    const SpriteId* const end = list.data() + list.size();
+    for (const SpriteId* next = list.data(); next != end;)
     {
         const SpriteEntry& entry = scene.sprites.Get(*next);
         if (entry.texture == 0)
             CollectText(scene, *next++);
         else
-            next = CollectSprites(scene, next, entry.isClipped ? next + 1 : list.end());
+            next = CollectSprites(scene, next, entry.isClipped ? next + 1 : end);
     }
 }
 
@@ -153,21 +134,20 @@ void SpritePass::JoinRuns()
     mRuns.ResizeForOverwrite(count);
 }
 
-void SpritePass::Draw(const RenderScene& scene, int width, int height, FrameStats& stats)
+void SpritePass::Draw(const RenderScene& scene, std::span<const SpriteId> list, int width, int height,
+                      FrameStats& stats)
 {
-    const InternTable<TextureRef>& textures = scene.sprites.GetTextures();
-    mOwnTextures.Sweep();
-    mAtlas.Update(textures);
-    FindPictures(textures);
+    mSheets.Update(scene.sprites.GetTextures());
     for (std::size_t i = 0; i < mAnchors.size(); ++i)
         mAnchors[i] = GetAnchorPoint(static_cast<Anchor>(i), scene.windowSize);
     if (scene.sprites.GetTexts().IsEmpty())
-        Collect(scene);
+        Collect(scene, list);
     else
     {
         if (!mText) mText.emplace(mGl);
-        mText->BeginFrame({static_cast<float>(width), static_cast<float>(height)});
-        mText->GetSheet().Fill([&] { Collect(scene); });
+        if (list.data() == scene.sprites.GetDrawList().data())
+            mText->BeginFrame({static_cast<float>(width), static_cast<float>(height)});
+        mText->GetSheet().Fill([&] { Collect(scene, list); });
         mText->GetSheet().Bind();
     }
     if (mSprites.IsEmpty()) return;
@@ -188,54 +168,26 @@ void SpritePass::Draw(const RenderScene& scene, int width, int height, FrameStat
     {
         const std::size_t end = i + 1 < mRuns.size() ? mRuns[i + 1].first : mSprites.size();
         if (std::exchange(clip, mRuns[i].clip) != mRuns[i].clip) UseClip(clip, scene.windowSize, width, height);
-        UseRun(mRuns[i], textures);
+        UseRun(mRuns[i]);
         mArray.BindWithInstances(mBuffer, {kAttributes, sizeof(SpriteInstance)}, mRuns[i].first);
         glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(end - mRuns[i].first));
     }
     if (clip) glDisable(GL_SCISSOR_TEST);
-    glBindSampler(0, 0);
+    SpriteSheets::Unbind();
 
     stats.drawCalls += static_cast<int>(mRuns.size());
     stats.sprites += static_cast<int>(mSprites.size());
     stats.triangles += 2 * std::ssize(mSprites);
 }
 
-void SpritePass::FindPictures(const InternTable<TextureRef>& textures)
-{
-    mPictures.ResizeForOverwrite(textures.size());
-    for (std::uint32_t id = 0; id < textures.size(); ++id)
-    {
-        if (!textures[id]) continue;
-        const SpriteAtlas::Cell cell = mAtlas.GetCell(id).isPacked ? mAtlas.GetCell(id) : SpriteAtlas::Cell{};
-        const auto width = static_cast<std::uint16_t>(textures[id]->GetImage().GetWidth());
-        const auto height = static_cast<std::uint16_t>(textures[id]->GetImage().GetHeight());
-        mPictures[id] = {.rect = {cell.left, cell.top, width, height},
-                         .size = {float(width), float(height)},
-                         .sheet = cell.isPacked ? 0 : id,
-                         .filter = textures[id]->GetSampling().filter};
-    }
-}
-
-void SpritePass::UseRun(const Run& run, const InternTable<TextureRef>& textures)
+void SpritePass::UseRun(const Run& run)
 {
     const bool hasPictures = run.sheet != kNoSheet;
     std::optional<Program>& program = mPrograms[!run.hasGlyphs ? 0 : hasPictures ? 2 : 1];
     if (!program) program.emplace(mGl, hasPictures, run.hasGlyphs);
     program->shader.Use();
-    const float glyphTexel = mText ? 1 / static_cast<float>(mText->GetSheet().GetSide()) : 0;
-    if (!hasPictures) return glUniform4f(program->sheetLocation, 0, 0, 0, glyphTexel);
-
-    const bool isAtlas = run.sheet == 0;
-    if (isAtlas)
-        mAtlas.Bind(0);
-    else
-        mOwnTextures.Bind(textures[run.sheet], 0);
-
-    const bool isSmooth = run.filter == Filter::Linear;
-    glBindSampler(0, (isSmooth ? mSmooth : mSharp).Get());
-    const Vector2 size = isAtlas ? Vector2::One() * static_cast<float>(mAtlas.GetSide()) : mPictures[run.sheet].size;
-    const float deepestLevel = !isSmooth ? 0 : isAtlas ? SpriteAtlas::kDeepestLevel : 16;
-    glUniform4f(program->sheetLocation, 1 / size.x, 1 / size.y, deepestLevel, glyphTexel);
+    if (run.hasGlyphs) glUniform1f(program->glyphTexelLocation, 1 / static_cast<float>(mText->GetSheet().GetSide()));
+    if (hasPictures) mSheets.Bind({run.sheet, run.filter}, program->sheetLocation);
 }
 
 }  // namespace koro

@@ -6,8 +6,7 @@
 #include <koro/Gl/Shader.h>
 #include <koro/Gl/VertexArray.h>
 #include <koro/Render/Glyphs/ScreenText.h>
-#include <koro/Render/PlainTextures.h>
-#include <koro/Render/SpriteAtlas.h>
+#include <koro/Render/SpriteSheets.h>
 #include <koro/Scene/FrameStats.h>
 #include <koro/Scene/RenderScene.h>
 
@@ -19,8 +18,8 @@ class SpritePass
 public:
     explicit SpritePass(const GlInfo& gl);
 
-    /// The size is in real pixels.
-    void Draw(const RenderScene& scene, int width, int height, FrameStats& stats);
+    /// `list` is the scene's draw list, or the next stretch of it. The size is in real pixels.
+    void Draw(const RenderScene& scene, std::span<const SpriteId> list, int width, int height, FrameStats& stats);
 
 private:
     static constexpr std::uint32_t kNoSheet = ~0U;
@@ -31,15 +30,7 @@ private:
 
         Shader shader;
         GLint sheetLocation;
-    };
-
-    /// Where a texture's pixels are, gathered so that the loop over sprites follows no pointer.
-    struct Picture
-    {
-        std::array<std::uint16_t, 4> rect;
-        Vector2 size;
-        std::uint32_t sheet;  // 0 for the atlas, else the texture's id
-        Filter filter;
+        GLint glyphTexelLocation;
     };
 
     struct Run
@@ -51,25 +42,20 @@ private:
         std::optional<Rect> clip{};
     };
 
-    void FindPictures(const InternTable<TextureRef>& textures);
-    void Collect(const RenderScene& scene);
+    void Collect(const RenderScene& scene, std::span<const SpriteId> list);
     /// Stops at the first text or clipped sprite after `next`, and returns it.
     const SpriteId* CollectSprites(const RenderScene& scene, const SpriteId* next, const SpriteId* end);
     void CollectText(const RenderScene& scene, SpriteId id);
     void JoinRuns();
-    void UseRun(const Run& run, const InternTable<TextureRef>& textures);
+    void UseRun(const Run& run);
 
     const GlInfo& mGl;
     std::optional<Program> mPrograms[3];  // for pictures, glyphs and both, each made on first use
     std::optional<ScreenText> mText;
-    GlObject<GlKind::Sampler> mSmooth;
-    GlObject<GlKind::Sampler> mSharp;
-    SpriteAtlas mAtlas;
-    PlainTextures mOwnTextures;
+    SpriteSheets mSheets;
     VertexArray mArray;
     Buffer mBuffer;
 
-    FlatArray<Picture> mPictures;  // by texture id
     std::array<Vector2, 9> mAnchors;
     FlatArray<SpriteInstance> mSprites;
     FlatArray<Run> mRuns;

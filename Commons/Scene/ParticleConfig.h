@@ -109,8 +109,9 @@ struct ParticleConfig
     bool additive = false;
 
     ParticleSpace space = ParticleSpace::World;
-    /// They move in the sprites' space, and are drawn over the sprites.
+    /// They move in the sprites' space, and are drawn over the sprites of this draw order and below.
     bool is2D = false;
+    int drawOrder = 100;
 };
 
 }  // namespace koro

@@ -23,13 +23,12 @@ public:
     TranslucentPass* GetBillboards() { return mBillboards ? &*mBillboards : nullptr; }
     TranslucentPass* GetParticles() { return mParticles ? &*mParticles : nullptr; }
 
-    /// The 2D particles, over the whole window.
-    void Draw2D(const RenderScene& scene, FrameStats& stats)
+    /// Null if there has never been a 2D particle.
+    ParticlePass* Prepare2D(const RenderScene& scene)
     {
-        if (!scene.particles || !scene.particles->has2D) return;
-        ParticlePass& pass = mFlatParticles ? *mFlatParticles : mFlatParticles.emplace(mGl, true);
-        pass.Prepare(scene, scene.view);
-        DrawFarthestFirst({&pass}, stats);
+        if (!scene.particles || !scene.particles->has2D) return nullptr;
+        (mFlatParticles ? *mFlatParticles : mFlatParticles.emplace(mGl, true)).Prepare(scene, scene.view);
+        return &*mFlatParticles;
     }
 
 private:

@@ -45,6 +45,12 @@ void ParticlePass::Prepare(const RenderScene& scene, const View& view)
     if (mFarthestFirst.IsEmpty()) return;
 
     RadixSort(mFarthestFirst, mSortScratch);
+    if (mIs2D)
+    {
+        for (std::uint32_t item = 0; item < mFarthestFirst.size(); ++item)
+            mFarthestFirst[item].key = static_cast<std::uint32_t>(GetDrawOrder(item)) ^ 0x80000000;  // negatives first
+        RadixSort(mFarthestFirst, mSortScratch);
+    }
     UploadStyles();
     UploadParticles();
 }
@@ -65,7 +71,6 @@ void ParticlePass::Collect(const RenderScene& scene, const View& view)
         const Vector2 overhang = Abs(bounds.center.XY()) - scene.windowSize / 2;
         if (mIs2D ? Max(overhang.x, overhang.y) > bounds.radius : judge.Classify(bounds) == kOutOfView) continue;
 
-        // In 2D the newer stream is on top.
         mFarthestFirst.Add({mIs2D ? stream.serial : GetDepthKey(judge.GetDepth(bounds.center)), id});
         UpdateStyle(id, worldFromEmitter);
     }

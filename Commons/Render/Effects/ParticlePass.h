@@ -22,6 +22,8 @@ public:
 
     std::span<const KeyedIndex> GetFarthestFirst() const override { return mFarthestFirst; }
     void DrawTranslucent(std::uint32_t first, std::uint32_t end, FrameStats& stats) override;
+    /// Of an item of GetFarthestFirst. In 2D they are sorted by it, and then oldest first.
+    int GetDrawOrder(std::uint32_t item) const { return mSet->streams[mFarthestFirst[item].index].config.drawOrder; }
 
 private:
     static constexpr int kStyleUnit = 1;

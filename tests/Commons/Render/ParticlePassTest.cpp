@@ -132,7 +132,7 @@ TEST_CASE("A moving emitter leaves an even trail, or carries local particles, an
     CHECK(CountCovered(game.Screenshot()) == 0);
 }
 
-TEST_CASE("Particles sort among translucent meshes and hide behind opaque ones, and 2D ones cover sprites")
+TEST_CASE("Particles sort among translucent meshes and hide behind opaque ones, and 2D ones among sprites")
 {
     Game game(SmallGame());
     World& world = game.GetWorld();
@@ -148,6 +148,16 @@ TEST_CASE("Particles sort among translucent meshes and hide behind opaque ones, 
     world.Spawn<Actor>()->AddComponent<SpriteComponent>(Texture::Create(Image(64, 64, Color::Black())));
     BurstParticles(world, {10, 10, 0}, 1, {.is2D = true});
     CHECK(Near(FindMiddleOfCovered(game), Vector2{10, 10}, 1));
+
+    world.Spawn<Actor>()->AddComponent<SpriteComponent>(Texture::Create(Image(64, 64, Color::Black())), 101);
+    ParticleConfig flat = MakeSquares();
+    flat.is2D = true;
+    for (const int order : {102, -5, 101, 100})
+    {
+        flat.drawOrder = order;
+        BurstParticles(world, {float(order % 10 * 4), 0, 0}, 1, flat);
+    }
+    CHECK(FindCovered(game.Screenshot()) == Rect{34, 30, 8, 4});
 }
 
 TEST_CASE("Unlike emitters share one draw call, and culling them never changes the picture")

@@ -117,14 +117,13 @@ TEST_CASE("Nearest keeps texels square and linear blends them")
 TEST_CASE("No colour bleeds in from the next frame of a sheet")
 {
     Game game(SmallGame());
-    const int side = GENERATE(21, 48, 512);  // the last stays out of the atlas
+    const int side = GENERATE(21, 27, 48, 301, 512);  // the last two stay out of the atlas
     SpawnPicture(game, MakeSwatch(Color::Blue(), 37, 23), {1000, 0, 0});
     const Handle<SpriteComponent> sprite = SpawnPicture(game, Texture::Create(MakeTwoFrames(side)), {0.3f, 0.6f, 0});
     SpawnPicture(game, MakeSwatch(Color::Blue(), 19, 20), {1000, 0, 0});
     sprite->SetSourceRect({float(side), 0, float(side), float(side)});
     for (const float size : {57.0f, 21.0f, 19.0f, 13.0f, 7.0f, 3.0f})
     {
-        if (side % 16 != 0 && size < float(side)) break;  // a mipmap's texels would straddle the frames
         CAPTURE(side, size);
         sprite->SetSize({size, size});
         const Image picture = game.Screenshot();

@@ -1,0 +1,114 @@
+// Times particles and billboards beside as many sprite actors, and a second camera beside one. A figure is the median
+// CPU time of a step and a frame at 1280x720, with Mesa discarding the work ("submit" in bench/README.md).
+//
+// The sprite actors stand still and so have no update, which is the least that one can cost. The particles are born,
+// fly and die, and there are as many alive in every frame.
+#include <koro/Koro.h>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <ctime>
+
+using namespace koro;
+
+namespace
+{
+
+constexpr Box kRoom{{-20, -20, -20}, {20, 20, 20}};
+
+/// In milliseconds. The camera sees all of kRoom.
+double TimeFrame(const World::Setup& setup)
+{
+    constexpr int kWarmUp = 130;
+    Game game({.headless = true, .samples = 1});
+    game.GetWorld().Spawn<Camera>(Vector3{0, 0, -60});
+    game.GetWorld().Spawn<DirectionalLight>(Vector3{0, -1, 1});
+    setup(game.GetWorld());
+    std::vector<double> times;
+    for (int frame = -kWarmUp; frame < 101; ++frame)
+    {
+        const std::clock_t start = std::clock();
+        game.Step();
+        game.Draw();
+        if (frame >= 0) times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+/// `dress` gives each actor something to draw.
+World::Setup Scatter(int count, const std::function<void(Actor&)>& dress)
+{
+    return [=](World& world) {
+        for (int i = 0; i < count; ++i)
+        {
+            const Handle<Actor> actor = world.Spawn<Actor>();
+            actor->SetPosition(world.GetRandom().InBox(kRoom));
+            dress(*actor);
+        }
+    };
+}
+
+void Report(const std::string& name, double time, double baseline)
+{
+    fmt::print("{:<52}{:>9.3f} ms{:>8.2f}\n", name, time, time / baseline);
+}
+
+void CompareWithSprites(int count)
+{
+    const TextureRef texture = Texture::Create(Image(8, 8, Color::White()));
+    const double sprites =
+        TimeFrame(Scatter(count, [&](Actor& actor) { actor.AddComponent<SpriteComponent>(texture); }));
+    Report(fmt::format("{} sprite actors", count), sprites, sprites);
+
+    for (const int each : {count, 100, 10})
+    {
+        const ParticleConfig config{.rate = float(each) / 2, .lifetime = 2, .gravity = {0, -1, 0}, .drag = 1};
+        Report(fmt::format("  particles, {} from each of {} emitters", each, count / each),
+               TimeFrame(Scatter(count / each, [&](Actor& actor) { actor.AddComponent<ParticleComponent>(config); })),
+               sprites);
+    }
+    const auto explode = [&](Actor& actor) {
+        actor.Every(1.0f / 60, [&actor, count] {
+            BurstParticles(actor.GetWorld(), actor.GetPosition(), count / 1000, {.lifetime = 100.0f / 60});
+        });
+    };
+    Report(fmt::format("  particles, 10 new bursts of {} a step", count / 1000), TimeFrame(Scatter(10, explode)),
+           sprites);
+    Report("  billboards, sorted",
+           TimeFrame(Scatter(count, [&](Actor& actor) { actor.AddComponent<BillboardComponent>(texture); })), sprites);
+}
+
+void CompareViews(int count)
+{
+    const MeshRef cube = Primitives::CreateCube(0.2f);
+    const auto timeWith = [&](const std::function<void(Camera&)>& setUpSecond) {
+        return TimeFrame([&](World& world) {
+            Scatter(count, [&](Actor& actor) { actor.AddComponent<MeshComponent>(cube); })(world);
+            setUpSecond(*world.Spawn<Camera>(Vector3{0, 0, -61}));
+        });
+    };
+    const double one = timeWith([](Camera&) {});
+    Report(fmt::format("{} cubes, one camera", count), one, one);
+    Report("  and a second that sees them all, in a viewport", timeWith([](Camera& camera) {
+               camera.SetViewport({0.5f, 0, 0.5f, 1});
+           }),
+           one);
+    const auto showTexture = [](Camera& camera) {
+        camera.AddComponent<SpriteComponent>(camera.RenderToTexture(512, 512));
+    };
+    Report("  the same in a 512 x 512 texture on a sprite", timeWith(showTexture), one);
+}
+
+}  // namespace
+
+int main()
+{
+    setenv("GALLIUM_NOOP", "true", 0);
+    setenv("GALLIUM_THREAD", "0", 0);
+    fmt::print("{:<52}{:>12}{:>8}\n", "", "frame", "ratio");
+    for (const int count : {1000, 100'000}) CompareWithSprites(count);
+    for (const int count : {1000, 100'000}) CompareViews(count);
+}
