@@ -17,6 +17,7 @@ foreach(source IN LISTS benchmarks)
                                           $<TARGET_NAME_IF_EXISTS:box2d::box2d>)
 endforeach()
 target_link_libraries(bench-lines PRIVATE OpenGL::GL GLEW::GLEW)  # Its baseline calls GL itself.
+target_link_libraries(bench-projectiles PRIVATE koro::bullet)  # Its baseline calls Bullet itself.
 target_link_libraries(bench-crowd PRIVATE OpenGL::GL)
 target_include_directories(bench-crowd SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}/..")
 if(TARGET rubik)

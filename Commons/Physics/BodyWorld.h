@@ -129,6 +129,8 @@ public:
     void Draw(DebugDraw& debug) const;
 
 private:
+    friend class ProjectileTargets;
+
     std::unique_ptr<bodies::Simulation> mSimulation;
 };
 

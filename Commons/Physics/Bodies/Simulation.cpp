@@ -118,7 +118,7 @@ void Simulation::Put(RigidBody& body, const Transform& transform, bool isJump)
         body.previous = frame;
     else if (body.movedStep != step)
         body.previous = body.GetFrame();
-    body.movedStep = step;
+    if (std::exchange(body.movedStep, step) != step) placedSince.push_back(body.id);
     body.bullet.setWorldTransform(frame);
     body.bullet.updateInertiaTensor();
     body.restFrame = frame;

@@ -47,6 +47,9 @@ public:
     std::vector<std::unique_ptr<RigidBody>> bodies;
     std::vector<std::unique_ptr<Joint>> joints;
     std::vector<BodyId> moved;
+    /// The bodies that the game added or moved for the latest step, and since it.
+    std::vector<BodyId> placed;
+    std::vector<BodyId> placedSince;
     std::vector<BodyContact> contacts;
     /// The number of the step that is running or will run next.
     std::uint64_t step = 2;

@@ -44,6 +44,8 @@ bool HasStayedPut(const RigidBody& body)
 void Simulation::Step(float seconds)
 {
     moved.clear();
+    placed.swap(placedSince);
+    placedSince.clear();
     mFreeSlots.insert(mFreeSlots.end(), mRetiredSlots.begin(), mRetiredSlots.end());
     mRetiredSlots.swap(mRetiringSlots);
     mRetiringSlots.clear();
