@@ -1,5 +1,7 @@
 #include <koro/Actors/DirectionalLight.h>
 
+#include <fmt/core.h>
+
 namespace koro
 {
 
@@ -9,9 +11,24 @@ DirectionalLight::DirectionalLight(ActorInit& init, Vector3 direction, Color col
     LookAt(direction);
 }
 
-Sun DirectionalLight::GetDrawnSun(const DrawnTransforms& drawn) const
+void DirectionalLight::SetShadowSettings(const ShadowSettings& settings)
 {
-    return {IsVisible() ? mLight : Vector3::Zero(), drawn.GetRotation(GetNode()).RotateVec(Vector3::UnitZ())};
+    if (settings.distance != 0) CheckDistance(settings.distance, "the distance that shadows reach");
+    if (!IsFinite(settings.softness) || settings.softness < 0 || settings.softness > 1)
+        throw Error(fmt::format("the softness of shadows must be from 0 to 1, but it is {}.", settings.softness));
+    if (settings.resolution != 0 && (settings.resolution < 128 || settings.resolution > 4096))
+        throw Error(fmt::format("the resolution of shadows must be from 128 to 4096, or 0 to follow the picture's "
+                                "size, but it is {}.",
+                                settings.resolution));
+    mShadowSettings = settings;
+    mCastsShadows = true;
+}
+
+Sun DirectionalLight::GetDrawnSun(const DrawnTransforms& drawn, bool hasSky) const
+{
+    Sun sun{IsVisible() ? mLight : Vector3::Zero(), drawn.GetRotation(GetNode()).RotateVec(Vector3::UnitZ())};
+    if (mCastsShadows.value_or(hasSky)) sun.shadows = mShadowSettings;
+    return sun;
 }
 
 }  // namespace koro

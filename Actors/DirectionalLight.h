@@ -1,7 +1,7 @@
 // The sun: light that arrives everywhere from one direction. It shines along the actor's forward axis, so turn it
-// like any actor. The oldest one lights the scene; with none, a default does.
+// like any actor. The oldest one lights the scene; with none, the Sky's sun or a default does.
 //
-//     world.Spawn<DirectionalLight>(Vector3{1, -2, 1}, Color::FromHex(0xFFF2DD), 0.9f);
+//     world.Spawn<DirectionalLight>(Vector3{1, -2, 1}, Color::FromHex(0xFFF2DD), 0.9f)->SetShadows(true);
 #pragma once
 
 #include <koro/Actors/Actor.h>
@@ -20,11 +20,19 @@ public:
 
     void SetLight(Color color, float intensity) { mLight = ToLight(color, intensity); }
 
+    /// Until this is called, it casts shadows only in a scene that has a Sky.
+    void SetShadows(bool castsShadows) { mCastsShadows = castsShadows; }
+    /// Turns shadows on, too.
+    void SetShadowSettings(const ShadowSettings& settings);
+    const ShadowSettings& GetShadowSettings() const { return mShadowSettings; }
+
     /// The light as this frame shows it. A hidden light gives none.
-    Sun GetDrawnSun(const DrawnTransforms& drawn) const;
+    Sun GetDrawnSun(const DrawnTransforms& drawn, bool hasSky = false) const;
 
 private:
     Vector3 mLight;
+    std::optional<bool> mCastsShadows;
+    ShadowSettings mShadowSettings;
 };
 
 }  // namespace koro

@@ -2,8 +2,11 @@
 
 #include <koro/Actors/Camera.h>
 #include <koro/Actors/DirectionalLight.h>
+#include <koro/Actors/Fog.h>
+#include <koro/Actors/PointLight.h>
 #include <koro/Actors/Probing/BlankWatch.h>
 #include <koro/Actors/Probing/Prober.h>
+#include <koro/Actors/Sky.h>
 #include <koro/Core/Log.h>
 #include <koro/Core/StepClock.h>
 
@@ -26,6 +29,31 @@ struct RaisedFlag
 bool DrawsInViewport(const Handle<Camera>& camera)
 {
     return camera && camera->IsDrawing() && camera->GetViewport();
+}
+
+template <class T>
+Handle<T> FindOldestShown(const World& world)
+{
+    for (const Handle<T>& actor : world.FindAll<T>())
+        if (actor->IsVisible()) return actor;
+    return {};
+}
+
+/// Returns false if the scene has no sun of its own, so that the default one shines.
+bool GatherLighting(const World& world, const DrawnTransforms& drawn, Lighting& lighting)
+{
+    const Handle<Sky> sky = FindOldestShown<Sky>(world);
+    const Handle<Fog> fog = FindOldestShown<Fog>(world);
+    lighting.sky = sky ? std::optional(sky->GetDrawnSky(drawn)) : std::nullopt;
+    lighting.fog = fog ? std::optional(fog->GetDrawnFog()) : std::nullopt;
+
+    lighting.localLights.clear();
+    for (const Handle<PointLight>& light : world.FindAll<PointLight>())
+        lighting.localLights.push_back(light->GetDrawnLight(drawn));
+
+    const Handle<DirectionalLight> sun = world.Find<DirectionalLight>();
+    lighting.sun = sun ? sun->GetDrawnSun(drawn, lighting.sky.has_value()) : sky ? sky->GetDrawnSun(drawn) : Sun{};
+    return sun || sky;
 }
 
 }  // namespace
@@ -233,11 +261,9 @@ const RenderScene& World::PrepareFrame(float blend)
     mScene.windowSize = mScreen.GetSize();
     PrepareSideViews(camera);
 
-    const Handle<DirectionalLight> light = Find<DirectionalLight>();
-    mScene.lighting.sun = light ? light->GetDrawnSun(mScene.drawn) : Sun{};
-
+    const bool hasSun = GatherLighting(*this, mScene.drawn, mScene.lighting);
     const bool hasMeshes = mScene.meshes.GetCount() > 0;
-    if (hasMeshes || !mScene.sketches.IsEmpty()) NoteDefaults(!camera, hasMeshes && !light);
+    if (hasMeshes || !mScene.sketches.IsEmpty()) NoteDefaults(!camera, hasMeshes && !hasSun);
     // With several pictures, one that shows no mesh is no sign of a mistake.
     if (!mScene.viewports.empty() || !mScene.textureViews.empty())
         mBlankWatch.reset();

@@ -117,6 +117,13 @@ void MeshComponent::SetShading(Shading shading)
     });
 }
 
+void MeshComponent::SetCastsShadow(bool castsShadow)
+{
+    ChangeLook([&](Look& look) {
+        for (PartLook& part : look.parts) part.material.castsShadow = castsShadow;
+    });
+}
+
 void MeshComponent::SetTexture(const TextureRef& texture)
 {
     ChangeLook([&](Look& look) {

@@ -31,6 +31,7 @@ public:
 
     // These change every part of the model.
     void SetShading(Shading shading);
+    void SetCastsShadow(bool castsShadow);
     void SetTexture(const TextureRef& texture);
     void SetMaterial(const Material& material, CallSite caller = {});
     /// For a custom shader. It may change every step; actors share a draw call while their values are equal.

@@ -1,6 +1,6 @@
 // A Material's numbers, packed by MeshProgram::PackMaterial. Its colour is not here: that travels with each instance,
 // so that materials which differ only in colour share a draw call.
-uniform vec4 uMaterial[3];
+uniform vec4 uMaterial[4];
 
 #define uEmission (uMaterial[0].rgb)
 #define uAlphaCutoff (uMaterial[0].a)
@@ -8,3 +8,6 @@ uniform vec4 uMaterial[3];
 #define uUvOffset (uMaterial[2].xy)
 #define uSpecular (uMaterial[2].z)
 #define uShininess (uMaterial[2].w)
+#define uMetallicRoughnessFactors (uMaterial[3].xy)
+#define uNormalMapFactor (uMaterial[3].z)
+#define uOcclusionMapFactor (uMaterial[3].w)

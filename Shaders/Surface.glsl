@@ -18,6 +18,8 @@ flat in vec4 vTintAndLayer;
 uniform sampler2DArray uColorTextures;  // textures of one size are layers of one array, and so share a draw call
 uniform sampler2D uEmissionTexture;
 uniform sampler2D uNormalTexture;
+uniform sampler2D uPbrMetallicRoughnessTexture;
+uniform sampler2D uPbrOcclusionTexture;
 
 layout(location = 0) out vec4 oColor;
 
@@ -28,7 +30,12 @@ struct Surface
     vec2 uv;
     vec4 color;  // linear, with alpha not multiplied in
     vec3 emission;
+    float metallic;  // these two are for Shading::Pbr
+    float roughness;
+    float occlusion;  // the share of the ambient light that reaches it
 };
+
+#include <koro/Shading.glsl>
 
 // The material's texture.
 vec4 ReadTexture(vec2 uv)
@@ -49,6 +56,7 @@ vec3 ApplyNormalMap(vec3 normal)
     vec3 down = (acrossY * uvByX.y + acrossX * uvByY.y) * hand;
 
     vec3 bump = texture(uNormalTexture, vUv).xyz * 2.0 - 1.0;
+    bump.xy *= uNormalMapFactor;
     if (min(dot(right, right), dot(down, down)) == 0.0) return normal;
     return normalize(normalize(right) * bump.x - normalize(down) * bump.y + normal * bump.z);
 }
@@ -66,6 +74,12 @@ Surface ReadSurface()
     surface.emission = KORO_EMISSION ? uEmission : vec3(0.0);
     if (KORO_EMISSION_MAP) surface.emission *= texture(uEmissionTexture, vUv).rgb;
 
+    vec2 finish = uMetallicRoughnessFactors;
+    if (KORO_METALLIC_ROUGHNESS_MAP) finish *= texture(uPbrMetallicRoughnessTexture, vUv).bg;
+    surface.metallic = finish.x;
+    surface.roughness = finish.y;
+    surface.occlusion = KORO_OCCLUSION_MAP ? mix(1.0, texture(uPbrOcclusionTexture, vUv).r, uOcclusionMapFactor) : 1.0;
+
     vec4 color = ReadTexture(vUv);
     if (KORO_VERTEX_COLORS || KORO_CUSTOM) color *= vColor;
     if (KORO_CUTOUT && color.a < uAlphaCutoff) discard;
@@ -73,28 +87,15 @@ Surface ReadSurface()
     return surface;
 }
 
-vec4 Shade(Surface surface)
-{
-    vec3 light = surface.color.rgb;
-    float facingSun = dot(surface.normal, uToSun);
-
-    // Lambert: a slanted surface spreads the same light over more area.
-    if (KORO_DIFFUSE) light *= uAmbientLight + uSunLight * max(facingSun, 0.0);
-
-    // Blinn-Phong: the highlight is where the normal lies halfway between the sun and the eye.
-    if (KORO_SPECULAR)
-    {
-        vec3 halfway = normalize(normalize(uEye.xyz - surface.worldPosition * uEye.w) + uToSun);
-        float highlight = pow(max(dot(surface.normal, halfway), 0.0), uShininess);
-        light += uSunLight * (uSpecular * highlight * clamp(facingSun * 8.0, 0.0, 1.0));  // none on the shaded side
-    }
-    return vec4(light + surface.emission, surface.color.a);
-}
-
 // Takes linear light with alpha not multiplied in.
 void WriteColor(vec4 color)
 {
-    oColor = vec4(LinearToSrgb(color.rgb) * color.a, KORO_ADDITIVE ? 0.0 : color.a);  // alpha is what it hides
+#ifdef KORO_DEPTH_ONLY
+    // In a shadow map, what is see-through leaves a hole. A custom shader goes on, or its uniforms would seem unread.
+    if (KORO_BLEND && color.a < 0.9) discard;
+    if (!KORO_CUSTOM) return;
+#endif
+    oColor = vec4(LinearToSrgb(SeeThroughFog(color.rgb)) * color.a, KORO_ADDITIVE ? 0.0 : color.a);  // alpha is what it hides
 #ifdef KORO_OUTSIDE
     oColor = ShowFromOutside(oColor, vWorldPosition);
 #endif

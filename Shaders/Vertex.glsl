@@ -73,6 +73,9 @@ Vertex ReadVertex()
 void WriteVertex(Vertex vertex)
 {
     gl_Position = uClipFromWorld * vec4(vertex.worldPosition, 1.0);
+#ifdef KORO_DEPTH_ONLY
+    if (aTint.a < 0.9) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);  // what is see-through casts no shadow
+#endif
 
     vWorldPosition = vertex.worldPosition;
     vWorldNormal = vertex.worldNormal;

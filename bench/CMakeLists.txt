@@ -23,3 +23,4 @@ target_include_directories(bench-crowd SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}/.
 if(TARGET rubik)
   add_dependencies(bench-figures rubik)  # It times that program.
 endif()
+target_link_libraries(bench-lighting PRIVATE OpenGL::GL)

@@ -91,6 +91,8 @@ std::string DescribeMaterial(const ModelPart& part)
     if (material.emission != Color::Black()) text += ", emits " + DescribeColor(material.emission);
     if (material.alphaMode == AlphaMode::Cutout) text += ", cut out";
     if (material.alphaMode == AlphaMode::Blend) text += fmt::format(", blended (alpha {:.2g})", material.color.a);
+    if (material.shading == Shading::Pbr)
+        text += fmt::format(", metallic {:.2g}, roughness {:.2g}", material.metallic, material.roughness);
     if (material.shading == Shading::Unlit) text += ", unlit";
     return material.doubleSided ? text + ", double-sided" : text;
 }
@@ -108,7 +110,8 @@ std::string DescribeParts(const Model& model)
             part.skin >= 0 ? ", skinned" : "", mesh.colors.empty() ? "" : ", vertex colours"));
         materials.AddOnce(DescribeMaterial(part));
         for (const TextureRef& texture :
-             {part.material.texture, part.material.emissionTexture, part.material.normalTexture})
+             {part.material.texture, part.material.emissionTexture, part.material.normalTexture,
+              part.material.metallicRoughnessTexture, part.material.occlusionTexture})
         {
             if (!texture || texture->GetName() == kMissingTextureName) continue;
             const Image& image = texture->GetImage();

@@ -7,6 +7,16 @@
 namespace koro
 {
 
+Material Material::Metal(Color color, float roughness)
+{
+    return {.color = color, .shading = Shading::Pbr, .metallic = 1, .roughness = roughness};
+}
+
+Material Material::Plastic(Color color, float roughness)
+{
+    return {.color = color, .shading = Shading::Pbr, .roughness = roughness};
+}
+
 void Material::SetUniform(std::string_view name, UniformValue value)
 {
     const auto found = std::ranges::find(uniforms, name, &Uniform::name);
@@ -30,6 +40,7 @@ bool IsFinite(const Material& material)
     };
     const UvTransform& uv = material.uvTransform;
     return IsFinite(material.color) && IsFinite(material.emission) &&
+           IsFinite(Vector4{material.metallic, material.roughness, material.normalScale, material.occlusionStrength}) &&
            IsFinite(Vector3{material.specular, material.shininess, material.alphaCutoff}) && IsFinite(uv.uAxis) &&
            IsFinite(uv.vAxis) && IsFinite(uv.offset) && std::ranges::all_of(material.uniforms, isFiniteUniform);
 }
@@ -47,7 +58,11 @@ std::uint64_t GetHash(const Material& material)
     Hasher hasher;
     hasher.Add(material.texture.get()).Add(material.shader.get()).Add(static_cast<std::uint64_t>(material.shading));
     hasher.Add(material.color).Add(material.emission).Add(material.uvTransform);
-    hasher.Add(material.specular).Add(material.shininess).Add(material.alphaCutoff);
+    hasher.Add(material.specular)
+        .Add(material.shininess)
+        .Add(material.alphaCutoff)
+        .Add(material.metallic)
+        .Add(material.roughness);
     for (const Uniform& uniform : material.uniforms)
         std::visit([&](const auto& value) { hasher.Add(value); }, uniform.value);
     return hasher.value;

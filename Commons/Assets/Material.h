@@ -20,7 +20,8 @@ enum class Shading : std::uint8_t
     Flat,     ///< The material's colour alone: no texture, no light.
     Unlit,    ///< Colour times texture, with no light.
     Lambert,  ///< Matt: ambient plus diffuse light.
-    Phong     ///< Lambert plus a highlight (Blinn-Phong).
+    Phong,    ///< Lambert plus a highlight (Blinn-Phong).
+    Pbr       ///< Metallic-roughness, as in glTF: it reflects the Sky as well as the lights.
 };
 
 enum class AlphaMode : std::uint8_t
@@ -43,25 +44,40 @@ struct UvTransform
 
 struct Material
 {
+    // Both are Shading::Pbr.
+    static Material Metal(Color color, float roughness = 0.3f);
+    static Material Plastic(Color color, float roughness = 0.4f);
+
     /// Multiplies the texture. An alpha below 1 makes an Opaque material blend.
     Color color = Color::White();
     TextureRef texture{};
     Shading shading = Shading::Phong;
 
-    /// The highlight's strength (0 to 1) and tightness (its exponent).
+    /// For Phong, the highlight's strength (0 to 1) and tightness (its exponent).
     float specular = 0.1f;
     float shininess = 32;
+    /// For Pbr, each from 0 to 1. A metal's colour is that of its reflections, and a roughness of 0 is a mirror's.
+    float metallic = 0;
+    float roughness = 0.5f;
 
     /// Light that the surface gives off by itself, times the emission texture if there is one.
     Color emission = Color::Black();
     TextureRef emissionTexture{};
     /// Tangent-space normals as in glTF: red points right in the image and green up.
     TextureRef normalTexture{};
+    /// Multiplies the slope of its bumps.
+    float normalScale = 1;
+    /// For Pbr: its green multiplies `roughness` and its blue `metallic`.
+    TextureRef metallicRoughnessTexture{};
+    /// Its red is the share of the ambient light that reaches into each crevice. A strength of 0 ignores it.
+    TextureRef occlusionTexture{};
+    float occlusionStrength = 1;
     UvTransform uvTransform{};
 
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f;
     bool doubleSided = false;
+    bool castsShadow = true;
 
     /// Your own GLSL in place of Koro's, and the values of its uniforms.
     ShaderRef shader{};
@@ -70,6 +86,7 @@ struct Material
     /// mesh with a vertex shader of your own could be anywhere, and so is never culled.
     float vertexReach = kInfinity;
 
+    bool IsLit() const { return shading != Shading::Flat && shading != Shading::Unlit; }
     bool HasVertexShader() const { return shader && !shader->vertex.text.empty(); }
     /// What to add to the radius of a mesh's bounds. It is always finite.
     float GetBoundsMargin() const;

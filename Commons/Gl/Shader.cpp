@@ -33,8 +33,9 @@ Shader::Shader(const GlInfo& gl, const ShaderFile& vertex, const ShaderFile& fra
         throw Error(fmt::format("the shaders '{}' and '{}' do not fit together:\n{}", vertex.name, fragment.name, log));
     }
 
-    if (const GLuint block = glGetUniformBlockIndex(program, "Frame"); block != GL_INVALID_INDEX)
-        glUniformBlockBinding(program, block, kFrameBinding);
+    for (const auto& [name, binding] : {std::pair{"Frame", kFrameBinding}, {"SceneLight", kSceneLightBinding}})
+        if (const GLuint block = glGetUniformBlockIndex(program, name); block != GL_INVALID_INDEX)
+            glUniformBlockBinding(program, block, binding);
 }
 
 void Shader::Attach(GLenum stage, std::string_view header, const ShaderFile& file)

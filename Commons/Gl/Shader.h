@@ -12,6 +12,8 @@ class Shader
 public:
     /// Where the `Frame` block of Shaders/Frame.glsl is bound.
     static constexpr GLuint kFrameBinding = 0;
+    /// The same for Shaders/SceneLight.glsl.
+    static constexpr GLuint kSceneLightBinding = 1;
 
     /// `defines` is "#define" lines for both stages. A mistake throws, with the file, the line and the driver's log.
     Shader(const GlInfo& gl, const ShaderFile& vertex, const ShaderFile& fragment, std::string_view defines = {});

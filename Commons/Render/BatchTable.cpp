@@ -32,13 +32,20 @@ BatchTable::BatchTable(const GlInfo& gl)
 {
 }
 
-void BatchTable::Update(const LookTable& looks)
+void BatchTable::Update(const LookTable& looks, SceneFeatures features)
 {
     mMeshes.Sweep();
     mCustomPrograms.Sweep();
     RecompileEditedShaders();
     const bool opaqueMoved = mOpaqueTextures.Refresh();
     const bool texturesMoved = mAlphaTextures.Refresh() || opaqueMoved;
+
+    if (features != mFeatures)
+    {
+        for (std::size_t id = 0; id < mBatches.size(); ++id)
+            if (mBatches[id].mesh) ChoosePrograms(mBatches[id], features);
+        mFeatures = features;
+    }
 
     const InternTable<Look>& all = looks.GetAll();
     if (all.GetVersion() == mLooksVersion && !texturesMoved) return;
@@ -115,12 +122,24 @@ BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& materia
 
 Batch BatchTable::MakeBatch(const BatchKey& key, const Material& material)
 {
+    Batch batch{key,     &mMeshes.Get(key.mesh, mGl, *key.mesh),  nullptr,
+                nullptr, MeshProgram::PackMaterial(key.material), ChooseLevels(*key.mesh, material)};
+    ChoosePrograms(batch, mFeatures);
+    return batch;
+}
+
+void BatchTable::ChoosePrograms(const Batch& batch, SceneFeatures features)
+{
+    const Material& material = batch.material;
     Programs& programs =
         material.shader ? mCustomPrograms.Get(material.shader, *material.shader).programs : mOwnPrograms;
-    const std::string features = MeshProgram::DescribeFeatures(*key.mesh, material, key.isSkinned);
-    return {key, &mMeshes.Get(key.mesh, mGl, *key.mesh),
-            &programs.try_emplace(features, mGl, material.shader.get(), features).first->second,
-            MeshProgram::PackMaterial(key.material), ChooseLevels(*key.mesh, material)};
+    const auto compile = [&](const std::string& lines) {
+        return &programs.try_emplace(lines, mGl, material.shader.get(), lines).first->second;
+    };
+    const MeshProgram::Subject subject{*batch.mesh, batch.isSkinned, batch.colorTextures != nullptr};
+    const bool casts = features.shadows && material.castsShadow && material.alphaMode != AlphaMode::Additive;
+    batch.program = compile(MeshProgram::DescribeFeatures(subject, material, features));
+    batch.depthProgram = casts ? compile(MeshProgram::DescribeDepthFeatures(subject, material)) : nullptr;
 }
 
 }  // namespace koro

@@ -31,7 +31,9 @@ struct BatchKey
 struct Batch : BatchKey
 {
     GpuMesh* geometry = nullptr;
-    MeshProgram* program = nullptr;
+    /// For the scene's lighting as it is now. The second draws into shadow maps, and is null if there is no shadow.
+    mutable MeshProgram* program = nullptr;
+    mutable MeshProgram* depthProgram = nullptr;
     MeshProgram::PackedMaterial packedMaterial{};
     /// The detail level to draw at each size on screen.
     std::array<std::uint8_t, kSizeClassCount> levels{};
@@ -76,8 +78,8 @@ class BatchTable
 public:
     explicit BatchTable(const GlInfo& gl);
 
-    /// Catches up with new and freed looks and changed textures, uploading and compiling what they need.
-    void Update(const LookTable& looks);
+    /// Catches up with new and freed looks, changed textures and lighting, uploading and compiling what they need.
+    void Update(const LookTable& looks, SceneFeatures features);
 
     const BatchedLook& GetLook(LookId id) const { return mLooks[id]; }
     const Batch& GetBatch(BatchId id) const { return mBatches[id]; }
@@ -99,6 +101,7 @@ private:
     BatchedLook BatchLook(const Look& look);
     BatchedPart BatchPart(const ModelPart& part, const Material& material);
     Batch MakeBatch(const BatchKey& key, const Material& material);
+    void ChoosePrograms(const Batch& batch, SceneFeatures features);
 
     const GlInfo& mGl;
     AssetCache<Mesh, GpuMesh> mMeshes;
@@ -110,6 +113,7 @@ private:
     InternTable<Batch> mBatches;
     std::vector<BatchedLook> mLooks;
     std::uint64_t mLooksVersion = 0;
+    SceneFeatures mFeatures;
 };
 
 }  // namespace koro

@@ -14,7 +14,7 @@ namespace koro
 class CustomUniforms
 {
 public:
-    /// The texture units below the first are Koro's own. Every GL has at least 16.
+    /// The other texture units are Koro's own.
     static constexpr int kFirstUnit = 8;
     static constexpr int kMaxTextures = 8;
 

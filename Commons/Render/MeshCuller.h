@@ -20,6 +20,8 @@ public:
     }
 
     void Run(const RenderScene& scene, const SizeJudge& judge);
+    /// The nodes in view whose meshes went part by part, as all posed ones do.
+    const FlatArray<NodeId>& GetComplex() const { return mComplex; }
 
 private:
     struct MovingBooking

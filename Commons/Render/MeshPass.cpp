@@ -5,27 +5,43 @@
 namespace koro
 {
 
-MeshPass::MeshPass(const GlInfo& gl)
-    : mColorTextures(gl, Encoding::Color), mDataTextures(gl, Encoding::Data), mBatches(gl), mPosed(gl, mList)
-{
-}
+MeshPass::MeshPass(const GlInfo& gl) : mGl(gl), mBinder(gl), mBatches(gl), mPosed(gl, mList) {}
 
 void MeshPass::Prepare(const RenderScene& scene, const View& view, int pixelHeight)
 {
-    mColorTextures.Sweep();
-    mDataTextures.Sweep();
+    mBinder.Sweep();
     mPosed.Begin(scene, view, static_cast<float>(pixelHeight));
-    mBatches.Update(scene.meshes.GetLooks());
-    if (scene.meshes.GetCount() == 0) return mList.Begin(mBatches);
+    const SceneFeatures features = SceneLighting::FindFeatures(scene.lighting);
+    mBatches.Update(scene.meshes.GetLooks(), features);
+    const bool hasMeshes = scene.meshes.GetCount() > 0;
+    if (hasMeshes)
+        mCuller.Run(scene, SizeJudge(view, static_cast<float>(pixelHeight), scene.isCulling));
+    else
+        mList.Begin(mBatches);
 
-    mCuller.Run(scene, SizeJudge(view, static_cast<float>(pixelHeight), scene.isCulling));
-    mInstances.Upload(mList.GetInstances(), GL_STREAM_DRAW);
+    if (!mLighting && features != SceneFeatures{})
+        mLighting.emplace(mGl, MeshParts{mBatches, mBinder, mInstances, mList, mCuller});
+    if (mLighting) mLighting->Prepare(scene, view, pixelHeight);
+    if (!hasMeshes) return;
+    mInstances.Upload(mList.GetInstances(), GL_STREAM_DRAW);  // after the shadows, which borrow the buffer
     mPosed.Upload();
+}
+
+void MeshPass::DrawOpaque(FrameStats& stats)
+{
+    if (mLighting) mLighting->CountShadows(stats);
+    Draw(0, CountOpaque(), stats);
+}
+
+void MeshPass::DrawSky(FrameStats& stats)
+{
+    if (mLighting) mLighting->DrawSky(stats);
 }
 
 void MeshPass::Draw(std::uint32_t first, std::uint32_t end, FrameStats& stats)
 {
     const Batch* previous = nullptr;
+    mBinder.Forget();
     const auto getEnd = [](const MeshDraw& draw) { return draw.firstInstance + draw.instanceCount; };
     for (const MeshDraw* next = std::ranges::upper_bound(mList.GetDraws(), first, {}, getEnd); first < end; ++next)
     {
@@ -38,7 +54,11 @@ void MeshPass::Draw(std::uint32_t first, std::uint32_t end, FrameStats& stats)
             (draw.isTranslucent ? glEnable : glDisable)(GL_BLEND);
         }
         const Batch& batch = mBatches.GetBatch(draw.batch);
-        if (&batch != previous) UseBatch(batch, std::exchange(previous, &batch));
+        if (std::exchange(previous, &batch) != &batch)
+        {
+            mBinder.Bind(batch, *batch.program, mPosed);
+            (batch.material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
+        }
         glFrontFace(draw.isMirrored ? GL_CCW : GL_CW);  // a mirror reverses the order of each triangle's corners
 
         const DetailLevel& level = batch.mesh->levels[draw.level];
@@ -47,24 +67,6 @@ void MeshPass::Draw(std::uint32_t first, std::uint32_t end, FrameStats& stats)
         stats.meshes += static_cast<int>(count);
         stats.triangles += std::int64_t{count} * (level.indexCount / 3);
     }
-}
-
-void MeshPass::UseBatch(const Batch& batch, const Batch* previous)
-{
-    const Material& material = batch.material;
-    if (!previous || batch.program != previous->program) batch.program->Use();
-    batch.program->SetMaterial(batch.packedMaterial);
-    (material.doubleSided ? glDisable : glEnable)(GL_CULL_FACE);
-
-    if (batch.colorTextures && (!previous || batch.colorTextures != previous->colorTextures))
-        batch.colorTextures->Bind(MeshProgram::kColorUnit);
-    if (material.emissionTexture) mColorTextures.Bind(material.emissionTexture, MeshProgram::kEmissionUnit);
-    if (material.normalTexture) mDataTextures.Bind(material.normalTexture, MeshProgram::kNormalUnit);
-    if (material.shader) batch.program->SetCustomUniforms(material.uniforms, mColorTextures);
-
-    if (!batch.isSkinned && batch.mesh->morphTargets.empty()) return;
-    mPosed.Bind();
-    batch.geometry->BindMorphs();
 }
 
 }  // namespace koro

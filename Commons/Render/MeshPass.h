@@ -1,6 +1,7 @@
 // Draws the meshes, with the Z-buffer deciding what is in front: the opaque ones, then the translucent ones over them.
 #pragma once
 
+#include <koro/Render/Lighting/SceneLighting.h>
 #include <koro/Render/MeshCuller.h>
 #include <koro/Scene/FrameStats.h>
 
@@ -12,9 +13,12 @@ class MeshPass final : public TranslucentPass
 public:
     explicit MeshPass(const GlInfo& gl);
 
-    /// Culls, sorts and uploads. `pixelHeight` is the picture's, in real pixels.
+    /// Culls, sorts and uploads. `pixelHeight` is the picture's, in real pixels. With shadows it also draws their
+    /// maps, so bind the target and the Frame block afterwards.
     void Prepare(const RenderScene& scene, const View& view, int pixelHeight);
-    void DrawOpaque(FrameStats& stats) { Draw(0, CountOpaque(), stats); }
+    void DrawOpaque(FrameStats& stats);
+    /// Behind the opaque meshes, if there is one.
+    void DrawSky(FrameStats& stats);
 
     std::span<const KeyedIndex> GetFarthestFirst() const override { return mList.GetFarthestFirst(); }
     void DrawTranslucent(std::uint32_t first, std::uint32_t end, FrameStats& stats) override
@@ -29,15 +33,15 @@ private:
     }
     /// The instances from `first` up to `end`, which are all opaque or all translucent.
     void Draw(std::uint32_t first, std::uint32_t end, FrameStats& stats);
-    void UseBatch(const Batch& batch, const Batch* previous);
 
-    PlainTextures mColorTextures;
-    PlainTextures mDataTextures;
+    const GlInfo& mGl;
+    BatchBinder mBinder;
     BatchTable mBatches;
     DrawList mList;
     PosedParts mPosed;
     MeshCuller mCuller{mBatches, mList, mPosed};
     Buffer mInstances;
+    std::optional<SceneLighting> mLighting;  // made for the first shadow, local light, sky or fog
 };
 
 }  // namespace koro

@@ -9,11 +9,16 @@ namespace koro
 namespace
 {
 
-constexpr std::pair<const char*, int> kOwnSamplers[] = {{"uColorTextures", MeshProgram::kColorUnit},
-                                                        {"uEmissionTexture", MeshProgram::kEmissionUnit},
-                                                        {"uNormalTexture", MeshProgram::kNormalUnit},
-                                                        {"uPoses", MeshProgram::kPoseUnit},
-                                                        {"uMorphTargets", MeshProgram::kMorphUnit}};
+constexpr std::pair<const char*, int> kOwnSamplers[] = {
+    {"uColorTextures", MeshProgram::kColorUnit},
+    {"uEmissionTexture", MeshProgram::kEmissionUnit},
+    {"uNormalTexture", MeshProgram::kNormalUnit},
+    {"uPoses", MeshProgram::kPoseUnit},
+    {"uMorphTargets", MeshProgram::kMorphUnit},
+    {"uPbrMetallicRoughnessTexture", MeshProgram::kMetallicRoughnessUnit},
+    {"uPbrOcclusionTexture", MeshProgram::kOcclusionUnit},
+    {"uSunShadowMaps", MeshProgram::kShadowUnit},
+    {"uSkyBlurs", MeshProgram::kSkyUnit}};
 
 ShaderFile ChooseStage(const ShaderFile* custom, std::string_view builtInName)
 {
@@ -28,33 +33,55 @@ MeshProgram::PackedMaterial MeshProgram::PackMaterial(const Material& material)
     const UvTransform& uv = material.uvTransform;
     return {{{emission.x, emission.y, emission.z, material.alphaCutoff},
              {uv.uAxis.x, uv.uAxis.y, uv.vAxis.x, uv.vAxis.y},
-             {uv.offset.x, uv.offset.y, material.specular, std::max(material.shininess, 1.0f)}}};
+             {uv.offset.x, uv.offset.y, material.specular, std::max(material.shininess, 1.0f)},
+             {material.metallic, material.roughness, material.normalScale, Clamp(material.occlusionStrength, 0, 1)}}};
 }
 
-std::string MeshProgram::DescribeFeatures(const Mesh& mesh, const Material& material, bool isSkinned)
+std::string MeshProgram::DescribeFeatures(const Subject& subject, const Material& material, SceneFeatures scene)
 {
+    const Mesh& mesh = subject.mesh;
     const bool isFlat = material.shading == Shading::Flat;
-    const bool isLit = material.shading == Shading::Lambert || material.shading == Shading::Phong;
+    const bool isLit = material.IsLit();
+    const bool isPbr = material.shading == Shading::Pbr;
+    if (!isLit) scene = {.sky = scene.sky && scene.fog, .fog = scene.fog};
     const bool glows = !isFlat && material.emission.WithAlpha(1) != Color::Black();
     const std::pair<const char*, bool> features[] = {
         {"CUSTOM", material.shader != nullptr},
-        {"SKINNED", isSkinned},
+        {"SKINNED", subject.isSkinned},
         {"MORPHED", !mesh.morphTargets.empty()},
         {"VERTEX_COLORS", !isFlat && !mesh.colors.empty()},
-        {"TEXTURED", !isFlat && material.texture},
+        {"TEXTURED", subject.isTextured},
         {"DIFFUSE", isLit},
         {"SPECULAR", material.shading == Shading::Phong && material.specular > 0},
+        {"PBR", isPbr},
+        {"METALLIC_ROUGHNESS_MAP", isPbr && material.metallicRoughnessTexture},
+        {"OCCLUSION_MAP", isLit && material.occlusionTexture},
         {"NORMAL_MAP", isLit && material.normalTexture},
         {"EMISSION", glows},
         {"EMISSION_MAP", glows && material.emissionTexture},
         {"CUTOUT", material.alphaMode == AlphaMode::Cutout},
         {"BLEND", material.alphaMode == AlphaMode::Blend || material.alphaMode == AlphaMode::Additive},
         {"ADDITIVE", material.alphaMode == AlphaMode::Additive},
-        {"DOUBLE_SIDED", material.doubleSided}};
+        {"DOUBLE_SIDED", material.doubleSided},
+        {"SHADOWS", scene.shadows},
+        {"LOCAL_LIGHTS", scene.localLights},
+        {"SKY", scene.sky},
+        {"FOG", scene.fog}};
 
-    std::string lines;
+    std::string lines = scene == SceneFeatures{} ? "" : "#define KORO_SCENE_LIGHT\n";
     for (const auto& [name, isOn] : features) lines += fmt::format("#define KORO_{} {}\n", name, isOn);
     return lines;
+}
+
+std::string MeshProgram::DescribeDepthFeatures(const Subject& subject, const Material& material)
+{
+    const std::string depthOnly = "#define KORO_DEPTH_ONLY\n";
+    // A shader of the user's may move vertices or cut holes by anything that it reads, so it runs whole.
+    if (material.shader) return depthOnly + DescribeFeatures(subject, material, {});
+    const bool hasHoles = material.alphaMode != AlphaMode::Opaque;
+    const Material bare{.shading = hasHoles && material.shading != Shading::Flat ? Shading::Unlit : Shading::Flat,
+                        .alphaMode = material.alphaMode};
+    return depthOnly + DescribeFeatures({subject.mesh, subject.isSkinned, subject.isTextured && hasHoles}, bare, {});
 }
 
 MeshProgram::MeshProgram(const GlInfo& gl, const CustomShader* custom, std::string_view features)

@@ -12,6 +12,17 @@
 namespace koro
 {
 
+/// What a scene's lighting has that its shaders must be compiled for.
+struct SceneFeatures
+{
+    bool shadows = false;
+    bool localLights = false;
+    bool sky = false;
+    bool fog = false;
+
+    bool operator==(const SceneFeatures&) const = default;
+};
+
 class MeshProgram
 {
 public:
@@ -20,13 +31,29 @@ public:
     static constexpr int kNormalUnit = 2;
     static constexpr int kPoseUnit = 3;
     static constexpr int kMorphUnit = 4;
+    static constexpr int kMetallicRoughnessUnit = 5;
+    static constexpr int kOcclusionUnit = 6;
+    // These stay bound for a whole view, and lie beyond a custom shader's. Every GL has 32 units, and lets one stage
+    // read 16 of them.
+    static constexpr int kShadowUnit = 16;
+    static constexpr int kSkyUnit = 17;
 
     /// The layout is in Shaders/Material.glsl.
-    using PackedMaterial = std::array<Vector4, 3>;
+    using PackedMaterial = std::array<Vector4, 4>;
     static PackedMaterial PackMaterial(const Material& material);
 
+    /// What is drawn, apart from its material.
+    struct Subject
+    {
+        const Mesh& mesh;
+        bool isSkinned;
+        bool isTextured;
+    };
+
     /// The "#define KORO_..." lines. Equal lines can share a program.
-    static std::string DescribeFeatures(const Mesh& mesh, const Material& material, bool isSkinned);
+    static std::string DescribeFeatures(const Subject& subject, const Material& material, SceneFeatures scene);
+    /// The same for drawing it into a shadow map.
+    static std::string DescribeDepthFeatures(const Subject& subject, const Material& material);
 
     MeshProgram(const GlInfo& gl, const CustomShader* custom, std::string_view features);
 

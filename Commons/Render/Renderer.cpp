@@ -64,6 +64,7 @@ void Renderer::DrawView(const RenderScene& scene, const View& view, const Viewpo
     ClearPicture(scene.clearColor);
 
     mMeshes.DrawOpaque(stats);
+    mMeshes.DrawSky(stats);
     if (mSketches) mSketches->DrawInScene(stats);
     DrawFarthestFirst(
         {&mMeshes, mEffects.GetBillboards(), mEffects.GetParticles(), mWorldText ? &*mWorldText : nullptr}, stats);

@@ -17,4 +17,11 @@ Vector3 ToLight(Color color, float intensity)
     return light;
 }
 
+float CheckDistance(float metres, const char* what)
+{
+    if (!IsFinite(metres) || metres <= 0)
+        throw Error(fmt::format("{} must be a number of metres above 0, but it was set to {}.", what, metres));
+    return metres;
+}
+
 }  // namespace koro

@@ -1,26 +1,92 @@
-// The light in a scene, as plain data. Amounts here are linear, so they can be added and multiplied.
+// The light in a scene, as plain data. Amounts here are linear, so they can be added and multiplied. The World fills it
+// for each frame, from its DirectionalLight, PointLights, SpotLights, Sky and Fog.
 #pragma once
 
+#include <koro/Assets/Texture.h>
 #include <koro/Math/Color.h>
+#include <koro/Math/Quaternion.h>
 #include <koro/Math/Vector3.h>
+
+#include <optional>
+#include <vector>
 
 namespace koro
 {
 
 /// An sRGB colour at a linear intensity, as an amount of light. Throws if either is negative or not finite.
 Vector3 ToLight(Color color, float intensity);
+/// Returns `metres`. Throws, naming `what`, unless it is finite and above 0.
+float CheckDistance(float metres, const char* what);
+
+/// For DirectionalLight::SetShadowSettings. The defaults suit a table top and a landscape alike.
+struct ShadowSettings
+{
+    /// Metres from the camera at which shadows have faded away. 0 means 120, or more if the whole scene is far off.
+    float distance = 0;
+    /// From 0, crisp, to 1.
+    float softness = 0.8f;
+    /// Texels along a side of each shadow map, from 128 to 4096. 0 follows the picture's size, up to 2048.
+    int resolution = 0;
+};
 
 struct Sun
 {
     Vector3 light{0.7f, 0.7f, 0.7f};
     /// The way the light travels: by default down, forward and to the right.
     Vector3 direction{0.36f, -0.8f, 0.48f};
+    /// Empty if it casts none.
+    std::optional<ShadowSettings> shadows{};
+};
+
+/// A point or spot light, in world space and laid out as Shaders/SceneLight.glsl reads it.
+struct LocalLight
+{
+    Vector3 position;
+    float range = 1;
+    Vector3 light;
+    /// The share of the light that goes at angle a from `direction` is cos(a) * coneScale + coneOffset, kept to 0..1.
+    float coneScale = 0;
+    Vector3 direction{0, 0, 1};
+    float coneOffset = 1;
+};
+
+/// What a sky shows: a panorama if it has one, and otherwise a gradient through three sRGB colours.
+struct SkyPicture
+{
+    TextureRef panorama{};
+    Color zenith{};
+    Color horizon{};
+    Color ground{};
+
+    bool operator==(const SkyPicture&) const = default;
+};
+
+struct SkyLight
+{
+    SkyPicture picture;
+    Quaternion rotation;
+    float brightness = 1;
+    /// The share of its light that matt surfaces get.
+    float ambient = 1;
+};
+
+struct FogLight
+{
+    /// Metres from the camera at which it hides everything.
+    float distance = 1;
+    /// If empty, things fade into what is behind them: the sky, or the clear colour.
+    std::optional<Vector3> light{};
 };
 
 struct Lighting
 {
+    /// A sky's light takes its place.
     Vector3 ambient{0.3f, 0.3f, 0.3f};
     Sun sun;
+    /// Hidden ones are here too, giving no light.
+    std::vector<LocalLight> localLights;
+    std::optional<SkyLight> sky;
+    std::optional<FogLight> fog;
 };
 
 }  // namespace koro

@@ -75,8 +75,8 @@ FrameStats OutsidePass::Draw(Renderer& renderer, RenderScene& scene, const Trans
     DrawPanes(scene, outside, height);
 
     // First everything, as if culled; then, over it, what the Renderer's own culling lets through.
-    if (outside.ghostReach > 0) DrawMeshes(scene, outside, false, height);
-    FrameStats stats = DrawMeshes(scene, outside, true, height);
+    if (outside.ghostReach > 0) DrawMeshes(renderer, scene, outside, false, width, height);
+    FrameStats stats = DrawMeshes(renderer, scene, outside, true, width, height);
     {
         const CullingSwitch culling(scene, outside.ghostReach == 0);
         DrawLines(scene, mSketches, height, stats);
@@ -120,16 +120,19 @@ void OutsidePass::DrawPanes(const RenderScene& scene, const OutsideView& outside
     draw(4, 1, 2, scene.clearColor.WithAlpha(outside.GetNearness(SpaceMorph::kLast)));
 }
 
-FrameStats OutsidePass::DrawMeshes(RenderScene& scene, const OutsideView& outside, bool isCulling, int height)
+FrameStats OutsidePass::DrawMeshes(Renderer& renderer, RenderScene& scene, const OutsideView& outside, bool isCulling,
+                                   int width, int height)
 {
+    const CullingSwitch culling(scene, isCulling);
+    mMeshes.Prepare(scene, scene.view, GetViewHeight(scene, height));
+    renderer.BindTarget(width, height);
+
     OutsideUniforms uniforms = MakeOutsideUniforms(scene, outside, outside.shownFromWorld, height);
     uniforms.ghost = Color::FromHex(isCulling ? palette::kClipped : palette::kCulled).WithAlpha(outside.ghostReach);
     uniforms.backdrop.a = isCulling ? 1 : 0;
     UseFrameBlock(mFrameUniforms, uniforms);
 
-    const CullingSwitch culling(scene, isCulling);
     FrameStats stats;
-    mMeshes.Prepare(scene, scene.view, GetViewHeight(scene, height));
     mMeshes.DrawOpaque(stats);
     DrawFarthestFirst({&mMeshes}, stats);
     return stats;

@@ -19,7 +19,8 @@ public:
 
 private:
     void DrawPanes(const RenderScene& scene, const OutsideView& outside, int height);
-    FrameStats DrawMeshes(RenderScene& scene, const OutsideView& outside, bool isCulling, int height);
+    FrameStats DrawMeshes(Renderer& renderer, RenderScene& scene, const OutsideView& outside, bool isCulling, int width,
+                          int height);
     static void DrawLines(const RenderScene& scene, SketchPass& pass, int height, FrameStats& stats);
 
     GlInfo mGl;

@@ -93,8 +93,9 @@ private:
     void Transfer(Material& material)
     {
         (*this)(material.color, material.specular, material.shininess, material.emission, material.uvTransform,
-                material.alphaCutoff, material.doubleSided);
-        TransferChoice(material.shading, Shading::Phong);
+                material.alphaCutoff, material.doubleSided, material.metallic, material.roughness, material.normalScale,
+                material.occlusionStrength);
+        TransferChoice(material.shading, Shading::Pbr);
         TransferChoice(material.alphaMode, AlphaMode::Additive);
     }
 
@@ -133,7 +134,7 @@ private:
     void Transfer(Skin& it) { (*this)(it.joints); }
     void Transfer(ClipTargets& it) { (*this)(it.nodes, it.morphs); }
     void Transfer(Clip& it) { (*this)(it.name, it.seconds, it.channels, it.times, it.values, it.targets); }
-    void Transfer(PartTextures& it) { (*this)(it.color, it.emission, it.normal); }
+    void Transfer(PartTextures& it) { (*this)(it.color, it.emission, it.normal, it.metallicRoughness, it.occlusion); }
     void Transfer(ImportedImage& it) { (*this)(it.name, it.embeddedId, it.pixels, it.encoded); }
     void Transfer(Model& it) { (*this)(it.nodes, it.parts, it.bounds, it.skins, it.morphs, it.clips); }
     void Transfer(ImportedModel& it) { (*this)(it.model, it.partTextures, it.images, it.warnings); }

@@ -108,7 +108,7 @@ void CheckCachedModel(const ImportedModel& imported)
     RequireSoundEntry(imported.partTextures.size() == model.parts.size());
     for (const PartTextures& textures : imported.partTextures)
     {
-        for (const TextureUse& use : {textures.color, textures.emission, textures.normal})
+        for (const TextureUse& use : textures.GetAll())
         {
             RequireIndex(use.image, imported.images.size(), -1);
             RequireIndex(use.opacityImage, imported.images.size(), -1);

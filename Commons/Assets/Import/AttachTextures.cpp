@@ -50,7 +50,7 @@ public:
         }
         for (const PartTextures& textures : imported.partTextures)
         {
-            for (const TextureUse& use : {textures.color, textures.emission, textures.normal})
+            for (const TextureUse& use : textures.GetAll())
             {
                 if (!mTextures.try_emplace(GetUseKey(use)).second) continue;
                 if (Source* source = FindSource(use.image)) ++source->usesLeft;
@@ -69,9 +69,13 @@ public:
             material.texture = mStore.FindOrCreate({"missing"}, {}, CreateMissingTexture).texture;
         }
         material.normalTexture = Get(textures.normal).texture;
+        material.metallicRoughnessTexture = Get(textures.metallicRoughness).texture;
+        material.occlusionTexture = Get(textures.occlusion).texture;
         material.emissionTexture = Get(textures.emission).texture;
         // Without its texture, a few lit windows would become a glowing house.
         if (textures.emission.image >= 0 && !material.emissionTexture) material.emission = Color::Black();
+        // Nor should a few rivets make a whole crate metal.
+        if (textures.metallicRoughness.image >= 0 && !material.metallicRoughnessTexture) material.metallic = 0;
     }
 
 private:
@@ -183,10 +187,9 @@ void DecodeEmbeddedImages(ImportedModel& imported)
     std::vector<bool> isDrawn(imported.images.size());
     for (const PartTextures& part : imported.partTextures)
     {
-        for (const int index : {part.color.image, part.color.opacityImage, part.emission.image, part.normal.image})
-        {
-            if (index >= 0) isDrawn[static_cast<std::size_t>(index)] = true;
-        }
+        for (const TextureUse& use : part.GetAll())
+            for (const int index : {use.image, use.opacityImage})
+                if (index >= 0) isDrawn[static_cast<std::size_t>(index)] = true;
     }
 
     constexpr std::size_t kMostDecodedBytes = std::size_t{128} << 20;

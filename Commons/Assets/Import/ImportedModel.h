@@ -5,6 +5,7 @@
 #include <koro/Assets/Import/SourceFiles.h>
 #include <koro/Assets/Model.h>
 
+#include <array>
 #include <optional>
 
 namespace koro
@@ -33,9 +34,13 @@ struct TextureUse
 
 struct PartTextures
 {
+    std::array<TextureUse, 5> GetAll() const { return {color, emission, normal, metallicRoughness, occlusion}; }
+
     TextureUse color;
     TextureUse emission;
     TextureUse normal;
+    TextureUse metallicRoughness;
+    TextureUse occlusion;
 };
 
 struct ImportedModel

@@ -97,7 +97,7 @@ int AddMeshFaces(Faces& faces, const Mesh& mesh, const Material& material, std::
     for (std::size_t i = 0; isMirrored && i < indices.size(); i += 3) std::swap(indices[i], indices[i + 1]);
 
     const Color tint = style.color;
-    style.lit = style.lit && material.shading != Shading::Flat && material.shading != Shading::Unlit;
+    style.lit = style.lit && material.IsLit();
     style.bothSides = style.bothSides || material.doubleSided;
 
     const std::vector<Vector4> colors = GetTriangleColors(mesh, indices, material);

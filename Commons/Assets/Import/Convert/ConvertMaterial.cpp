@@ -43,14 +43,16 @@ UvTransform ToUvTransform(const aiUVTransform& given, ModelFormat format)
     return result;
 }
 
-/// The highlight of a physically based surface, as nearly as Blinn-Phong has it.
+/// Also sets the highlight that comes nearest to them under Blinn-Phong.
 void SetRoughness(Material& material, float roughness, float metallic)
 {
+    material.roughness = std::clamp(roughness, 0.0f, 1.0f);
+    material.metallic = std::clamp(metallic, 0.0f, 1.0f);
     roughness = std::clamp(roughness, 0.05f, 1.0f);
     const float alpha = roughness * roughness;
     material.shininess = std::clamp(2 / (alpha * alpha) - 2, 2.0f, 256.0f);
     // A tighter highlight is a brighter one, since it holds the same light. Plastic reflects 4% head on.
-    const float reflectance = Lerp(0.04f, 0.12f, std::clamp(metallic, 0.0f, 1.0f));
+    const float reflectance = Lerp(0.04f, 0.12f, material.metallic);
     material.specular = std::min(reflectance * (material.shininess + 8) / 8 * (1 - alpha), 0.8f);
 }
 
@@ -74,7 +76,10 @@ public:
         ReadTextures();
         ReadColors();
         ReadAlpha();
-        ReadHighlight();
+        if (mIsGltf)
+            ReadMetallicRoughness();
+        else
+            ReadHighlight();
         mResult.material.doubleSided = Get(0, AI_MATKEY_TWOSIDED) != 0;
         if (mIsGltf && Get(0, AI_MATKEY_SHADING_MODEL) == aiShadingMode_Unlit)
             mResult.material.shading = Shading::Unlit;
@@ -193,21 +198,38 @@ private:
         }
     }
 
+    void ReadMetallicRoughness()
+    {
+        Material& material = mResult.material;
+        PartTextures& textures = mResult.textures;
+        material.shading = Shading::Pbr;
+        // In the older specular-glossiness form, nothing says what is metal.
+        if (const float glossiness = Get(-1.0f, AI_MATKEY_GLOSSINESS_FACTOR); glossiness >= 0)
+        {
+            const bool hasMap = mMaterial.GetTextureCount(aiTextureType_SPECULAR) > 0;
+            SetRoughness(material, 1 - glossiness * (hasMap ? 0.5f : 1), 0);
+        }
+        else
+        {
+            textures.metallicRoughness = FindTexture({aiTextureType_DIFFUSE_ROUGHNESS, aiTextureType_UNKNOWN});
+            SetRoughness(material, Get(1.0f, AI_MATKEY_ROUGHNESS_FACTOR), Get(1.0f, AI_MATKEY_METALLIC_FACTOR));
+        }
+        material.normalScale = Get(1.0f, AI_MATKEY_GLTF_TEXTURE_SCALE(aiTextureType_NORMALS, 0));
+
+        // Baked occlusion often has texture coordinates of its own, and a mesh keeps only one set.
+        const auto uvSet = static_cast<unsigned int>(Get(0, AI_MATKEY_UVWSRC(aiTextureType_LIGHTMAP, 0)));
+        if (!mHasTexture || uvSet == mResult.uvSet) textures.occlusion = FindTexture({aiTextureType_LIGHTMAP});
+        // Assimp 5.2 files the strength under another key than the one that its header gives.
+        material.occlusionStrength = Get(Get(1.0f, "$tex.file.strength", aiTextureType_LIGHTMAP, 0),
+                                         AI_MATKEY_GLTF_TEXTURE_STRENGTH(aiTextureType_LIGHTMAP, 0));
+    }
+
     void ReadHighlight()
     {
         Material& material = mResult.material;
         const float shininess = Get(-1.0f, AI_MATKEY_SHININESS);
         const float metallic = Get(0.0f, AI_MATKEY_METALLIC_FACTOR);
-        if (mIsGltf)
-        {
-            // Koro has no roughness maps, so a middling value stands for one.
-            const bool hasMap = mMaterial.GetTextureCount(aiTextureType_DIFFUSE_ROUGHNESS) > 0 ||
-                                mMaterial.GetTextureCount(aiTextureType_UNKNOWN) > 0;
-            const float glossiness = Get(-1.0f, AI_MATKEY_GLOSSINESS_FACTOR);
-            const float roughness = glossiness >= 0 ? 1 - glossiness : Get(1.0f, AI_MATKEY_ROUGHNESS_FACTOR);
-            SetRoughness(material, hasMap ? roughness * 0.6f : roughness, hasMap || glossiness >= 0 ? 0 : metallic);
-        }
-        else if (mSource.isFromBlender && shininess >= 0 && mSource.format != ModelFormat::Dae)
+        if (mSource.isFromBlender && shininess >= 0 && mSource.format != ModelFormat::Dae)
         {
             // Blender writes (1 - roughness) squared, times 100 in FBX and 1000 in MTL.
             SetRoughness(material, 1 - std::sqrt(shininess / (mSource.format == ModelFormat::Fbx ? 100 : 1000)),

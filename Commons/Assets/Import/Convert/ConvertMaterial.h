@@ -1,4 +1,4 @@
-// From Assimp's materials, in each format's conventions, to what looks the same under Blinn-Phong lighting.
+// From Assimp's materials, in each format's conventions, to what looks the same in Koro.
 #pragma once
 
 #include <koro/Assets/Import/ImportedModel.h>

@@ -146,6 +146,27 @@ TEST_CASE("A glTF material keeps its colours, alpha and sides")
               .material.shininess > 100);
 }
 
+TEST_CASE("A glTF material is metallic-roughness, with its factors and maps, from the cache too")
+{
+    ModelFolder folder;
+    const Material plain = ImportWithMaterial(folder, "{}")->parts[0].material;
+    CHECK((plain.shading == Shading::Pbr && plain.metallic == 1 && plain.roughness == 1));
+    const char* ownUvs = R"({"normalTexture": {"index": 0}, "occlusionTexture": {"index": 0, "texCoord": 1}})";
+    CHECK_FALSE(ImportWithMaterial(folder, ownUvs)->parts[0].material.occlusionTexture);
+
+    const Material read = ImportWithMaterial(folder, R"({"normalTexture": {"index": 0, "scale": 2},
+        "occlusionTexture": {"index": 0, "strength": 0.75}, "pbrMetallicRoughness":
+        {"metallicFactor": 0.25, "roughnessFactor": 0.5, "metallicRoughnessTexture": {"index": 0}}})")
+                              ->parts[0]
+                              .material;
+    CHECK(Near(Vector4{read.metallic, read.roughness, read.normalScale, read.occlusionStrength},
+               {0.25f, 0.5f, 2, 0.75f}));
+    CHECK((read.metallicRoughnessTexture && read.occlusionTexture == read.metallicRoughnessTexture));
+
+    ModelCache cache(folder / "cache");
+    for (int load = 0; load < 2; ++load) CHECK(folder.Import("m.gltf", cache)->parts[0].material == read);
+}
+
 TEST_CASE("A glTF texture keeps its sampler, coordinates and transform")
 {
     ModelFolder folder;

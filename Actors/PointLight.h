@@ -1,0 +1,49 @@
+// Lights that have a place: a PointLight shines all round, and a SpotLight along its forward axis. Move, parent and
+// hide them like any actor. A scene may have any number; the 64 that matter most to a view light it. They cast no
+// shadows.
+//
+//     world.Spawn<PointLight>(Vector3{0, 2, 0}, Color::Orange(), 2.0f, 8.0f);  // intensity 2, reaching 8 m
+//     world.Spawn<SpotLight>()->SetParent(camera);                             // a torch
+#pragma once
+
+#include <koro/Actors/Actor.h>
+#include <koro/Scene/DrawnTransforms.h>
+#include <koro/Scene/Lighting.h>
+
+namespace koro
+{
+
+class PointLight : public Actor
+{
+public:
+    /// `intensity` is linear, and is what a surface right beside the light gets: 1 shows its full colour. That fades
+    /// to nothing at `range` metres, whatever the actor's scale.
+    explicit PointLight(ActorInit& init, Vector3 position = {}, Color color = Color::White(), float intensity = 1,
+                        float range = 10);
+
+    void SetLight(Color color, float intensity) { mLight.light = ToLight(color, intensity); }
+    void SetRange(float metres) { mLight.range = CheckDistance(metres, "a light's range"); }
+    float GetRange() const { return mLight.range; }
+
+    /// The light as this frame shows it. A hidden light gives none.
+    LocalLight GetDrawnLight(const DrawnTransforms& drawn) const;
+
+private:
+    friend class SpotLight;
+
+    LocalLight mLight;
+};
+
+class SpotLight : public PointLight
+{
+public:
+    /// `direction` is the way the light travels.
+    explicit SpotLight(ActorInit& init, Vector3 position = {}, Vector3 direction = Vector3::UnitZ(),
+                       Color color = Color::White(), float intensity = 2, float range = 20);
+
+    /// `width` is from edge to edge: above 0 and up to 180 degrees, and 50 to begin with. `softness` is the share of
+    /// the way from the edge to the middle over which the light fades in.
+    void SetCone(Angle width, float softness = 0.3f);
+};
+
+}  // namespace koro

@@ -1,0 +1,67 @@
+// What lies beyond everything. It fills the background, gives the ambient light and is what metals reflect. It also
+// turns shadows on, and has a sun of its own until you spawn a DirectionalLight. Turn it or hide it like any actor; the
+// oldest one that is not hidden shows.
+//
+//     world.Spawn<Sky>();
+//     world.Spawn<Sky>(SkyStyle::Sunset());
+//     world.Spawn<Sky>(world.GetAssets().LoadTexture("meadow.jpg"));
+#pragma once
+
+#include <koro/Actors/Actor.h>
+#include <koro/Scene/DrawnTransforms.h>
+#include <koro/Scene/Lighting.h>
+
+namespace koro
+{
+
+/// A gradient and the sun that goes with it. The defaults are a clear day.
+struct SkyStyle
+{
+    static SkyStyle Day() { return {}; }
+    static SkyStyle Sunset();
+    static SkyStyle Overcast();
+    static SkyStyle Night();
+
+    /// Straight up, level, and straight down.
+    Color zenith = Color::FromHex(0x5290E0);
+    Color horizon = Color::FromHex(0xCFE3F2);
+    Color ground = Color::FromHex(0x8A8578);
+
+    /// As for a DirectionalLight.
+    Vector3 sunDirection{0.56f, -0.7f, 0.44f};
+    Color sunColor = Color::FromHex(0xFFF3DE);
+    float sunIntensity = 1;
+};
+
+/// For the passing of a day.
+SkyStyle Lerp(const SkyStyle& a, const SkyStyle& b, float t);
+
+class Sky : public Actor
+{
+public:
+    explicit Sky(ActorInit& init, const SkyStyle& style = {});
+    Sky(ActorInit& init, const TextureRef& panorama);
+
+    /// Cheap enough for every step. A panorama stays, and takes only the sun from it.
+    void SetStyle(const SkyStyle& style);
+    const SkyStyle& GetStyle() const { return mStyle; }
+    /// An equirectangular picture: twice as wide as high, with its middle ahead (+Z). nullptr shows the gradient again.
+    void SetPanorama(const TextureRef& panorama);
+
+    /// Multiplies the picture and the light that comes from it, but not the sun. The default is 1.
+    void SetBrightness(float brightness);
+    /// How much of the sky's light matt surfaces get, and so how pale shadows are. The default is 0.6.
+    void SetAmbient(float share);
+
+    // As this frame shows them.
+    SkyLight GetDrawnSky(const DrawnTransforms& drawn) const;
+    Sun GetDrawnSun(const DrawnTransforms& drawn) const;
+
+private:
+    SkyStyle mStyle;
+    TextureRef mPanorama;
+    float mBrightness = 1;
+    float mAmbient = 0.6f;
+};
+
+}  // namespace koro

@@ -1,0 +1,42 @@
+#include <koro/Render/BatchBinder.h>
+
+namespace koro
+{
+
+void BatchBinder::Sweep()
+{
+    mColorTextures.Sweep();
+    mDataTextures.Sweep();
+}
+
+void BatchBinder::Forget()
+{
+    mProgram = nullptr;
+    mArray = nullptr;
+}
+
+void BatchBinder::Bind(const Batch& batch, MeshProgram& program, const PosedParts& posed)
+{
+    const Material& material = batch.material;
+    if (std::exchange(mProgram, &program) != &program) program.Use();
+    if (batch.isSkinned || !batch.mesh->morphTargets.empty())
+    {
+        posed.Bind();
+        batch.geometry->BindMorphs();
+    }
+    const bool isShapeOnly =
+        &program == batch.depthProgram && material.alphaMode == AlphaMode::Opaque && !material.shader;
+    if (isShapeOnly) return;
+
+    program.SetMaterial(batch.packedMaterial);
+    if (TextureArray* array = batch.colorTextures.get(); array && std::exchange(mArray, array) != array)
+        array->Bind(MeshProgram::kColorUnit);
+    if (material.emissionTexture) mColorTextures.Bind(material.emissionTexture, MeshProgram::kEmissionUnit);
+    if (material.normalTexture) mDataTextures.Bind(material.normalTexture, MeshProgram::kNormalUnit);
+    if (material.metallicRoughnessTexture)
+        mDataTextures.Bind(material.metallicRoughnessTexture, MeshProgram::kMetallicRoughnessUnit);
+    if (material.occlusionTexture) mDataTextures.Bind(material.occlusionTexture, MeshProgram::kOcclusionUnit);
+    if (material.shader) program.SetCustomUniforms(material.uniforms, mColorTextures);
+}
+
+}  // namespace koro

@@ -1,0 +1,31 @@
+// Readies GL to draw a batch: its program, its material's numbers and textures, and its poses. It leaves out what the
+// batch before has bound already.
+#pragma once
+
+#include <koro/Render/PosedParts.h>
+
+namespace koro
+{
+
+class BatchBinder
+{
+public:
+    explicit BatchBinder(const GlInfo& gl) : mColorTextures(gl, Encoding::Color), mDataTextures(gl, Encoding::Data) {}
+
+    /// Frees the copies of dead textures.
+    void Sweep();
+    /// Call it before a run of batches, as anything else may have drawn since the last.
+    void Forget();
+    /// `program` is one of the batch's own.
+    void Bind(const Batch& batch, MeshProgram& program, const PosedParts& posed);
+
+    PlainTextures& GetColorTextures() { return mColorTextures; }
+
+private:
+    PlainTextures mColorTextures;
+    PlainTextures mDataTextures;
+    const MeshProgram* mProgram = nullptr;
+    const TextureArray* mArray = nullptr;
+};
+
+}  // namespace koro

@@ -1,0 +1,74 @@
+// The SceneLight block of Shaders/SceneLight.glsl, in its std140 layout. It is filled afresh for each view.
+#pragma once
+
+#include <koro/Math/Matrix4.h>
+#include <koro/Math/Plane.h>
+#include <koro/Scene/Lighting.h>
+
+#include <array>
+#include <cstdint>
+
+namespace koro
+{
+
+inline constexpr std::size_t kMaxCascades = 6;
+inline constexpr std::size_t kMaxLocalLights = 64;
+inline constexpr std::size_t kLightBands = 32;
+
+struct CascadeUniforms
+{
+    Vector3 offset;
+    float texelsPerMetre = 0;
+    float endDepth = 0;
+    float fadePerMetre = 0;
+    /// In texels.
+    float normalBias = 0;
+    float depthBias = 0;
+    Vector4 size;
+};
+
+struct ShadowUniforms
+{
+    Matrix4 sunFromWorld;
+    float count = 0;
+    float blurRadius = 1;
+    float uPerTexel = 0;
+    float depthPerTexel = 0;
+    std::array<CascadeUniforms, kMaxCascades> cascades{};
+};
+
+struct LocalLightUniforms
+{
+    Vector4 slicing;
+    /// For each column, row and slice of the view, a bit for each light that reaches into it.
+    std::array<std::array<std::uint64_t, kLightBands>, 3> masks{};
+    std::array<LocalLight, kMaxLocalLights> lights{};
+};
+
+struct SkyUniforms
+{
+    Matrix4 rayFromPicture;
+    Matrix4 skyFromWorld;
+    std::array<Matrix4, 3> ambient{};
+    float brightness = 0;
+    float showsSun = 0;
+    float height = 0;
+    float panoramaLevel = 0;
+};
+
+struct LightingUniforms
+{
+    Matrix4 clipFromWorld;
+    Plane depthPlane;
+    Vector4 eye;
+    SkyUniforms sky;
+    Vector3 fogLight;
+    float fogPerMetre = 0;
+    Vector4 fogTint;
+    ShadowUniforms shadows;
+    LocalLightUniforms local;
+};
+
+static_assert(sizeof(LightingUniforms) <= 16384, "the largest block that every GL has");
+
+}  // namespace koro

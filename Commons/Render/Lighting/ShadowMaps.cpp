@@ -1,0 +1,68 @@
+#include <koro/Render/Lighting/ShadowMaps.h>
+
+#include <koro/Render/MeshProgram.h>
+
+namespace koro
+{
+
+ShadowMaps::ShadowMaps()
+{
+    Reserve(1, 1);
+}
+
+void ShadowMaps::Bind() const
+{
+    glActiveTexture(GL_TEXTURE0 + MeshProgram::kShadowUnit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, mTexture.Get());
+    glActiveTexture(GL_TEXTURE0);
+}
+
+void ShadowMaps::Reserve(int side, int layers)
+{
+    if (side <= mSide && layers <= mLayers) return;
+    mSide = Max(mSide, side);
+    mLayers = Max(mLayers, layers);
+    glActiveTexture(GL_TEXTURE0 + MeshProgram::kShadowUnit);
+    glBindTexture(GL_TEXTURE_2D_ARRAY, mTexture.Get());
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_DEPTH_COMPONENT24, mSide, mSide, mLayers, 0, GL_DEPTH_COMPONENT,
+                 GL_UNSIGNED_INT, nullptr);
+    // A look-up compares four texels with the depth that it is given, and blends the answers.
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glActiveTexture(GL_TEXTURE0);
+    ThrowIfGlFailed("making room for shadows");
+}
+
+ShadowMaps::Drawing::Drawing(ShadowMaps& maps, int side, int layers) : mMaps(maps)
+{
+    maps.Reserve(side, layers);
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, maps.mFramebuffer.Get());
+    constexpr GLenum kNoColor = GL_NONE;
+    glDrawBuffers(1, &kNoColor);
+    glViewport(0, 0, side, side);
+    glEnable(GL_SCISSOR_TEST);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glDisable(GL_BLEND);
+    // Both sides cast, so a roof needs no thickness. A slanted one is pushed back by what it falls across one texel.
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(1, 0);
+}
+
+void ShadowMaps::Drawing::Open(int layer, int width, int height) const
+{
+    glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, mMaps.mTexture.Get(), 0, layer);
+    glScissor(0, 0, width, height);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+ShadowMaps::Drawing::~Drawing()
+{
+    glDisable(GL_POLYGON_OFFSET_FILL);
+    glDisable(GL_SCISSOR_TEST);
+}
+
+}  // namespace koro

@@ -1,0 +1,47 @@
+// Draws the sun's shadow maps for one view. Each cascade is culled, given detail levels and instanced just as a
+// camera's view is, so whatever the MeshPass can draw casts a shadow.
+#pragma once
+
+#include <koro/Render/BatchBinder.h>
+#include <koro/Render/Lighting/Cascades.h>
+#include <koro/Render/Lighting/ShadowMaps.h>
+#include <koro/Render/MeshCuller.h>
+#include <koro/Scene/FrameStats.h>
+
+namespace koro
+{
+
+/// What the MeshPass lends.
+struct MeshParts
+{
+    const BatchTable& batches;
+    BatchBinder& binder;
+    /// A GpuMesh reads all its instances from one buffer.
+    Buffer& instances;
+    // What the view itself sees.
+    const DrawList& seen;
+    const MeshCuller& culler;
+};
+
+class ShadowPass
+{
+public:
+    ShadowPass(const GlInfo& gl, const MeshParts& meshes) : mGl(gl), mMeshes(meshes) {}
+
+    /// The view must have been culled. Leaves the maps bound for the mesh shaders.
+    ShadowUniforms Draw(const RenderScene& scene, const View& view, int pixelHeight, FrameStats& stats);
+
+private:
+    Receivers FindReceivers(const RenderScene& scene, const View& view) const;
+    void DrawCasters(FrameStats& stats);
+
+    const GlInfo& mGl;
+    MeshParts mMeshes;
+    ShadowMaps mMaps;
+    Buffer mFrameUniforms{GL_UNIFORM_BUFFER};
+    DrawList mList;
+    PosedParts mPosed{mGl, mList};
+    MeshCuller mCuller{mMeshes.batches, mList, mPosed};
+};
+
+}  // namespace koro
