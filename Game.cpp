@@ -27,10 +27,17 @@ std::uint64_t ChooseSeed(const GameConfig& config)
     return config.seed.value_or(config.headless ? 1 : now);
 }
 
+HostInfo DescribeHost(const GameConfig& config)
+{
+    const std::string title = config.title == GameConfig().title ? "" : config.title;
+    return {config.headless, config.saveName.empty() ? title : config.saveName, config.saveFolder};
+}
+
 void ApplyCommandLine(CommandLine& flags, GameConfig& config)
 {
     if (flags.width > 0) std::tie(config.width, config.height) = std::pair{flags.width, flags.height};
     if (flags.seed) config.seed = flags.seed;
+    if (!flags.saves.empty()) config.saveFolder = flags.saves;
     config.gles |= flags.gles;
     config.hotReload = config.hotReload.value_or(true);
     config.headless |= flags.headless;
@@ -76,7 +83,8 @@ struct Game::State
 
 Game::State::State(const GameConfig& config)
     : options{config.headless, config.gles, config.vsync, config.samples},
-      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), ChooseSeed(config)),
+      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), ChooseSeed(config),
+            DescribeHost(config)),
       inspector(config.inspector)
 {
     if (std::min(config.width, config.height) < 1 || std::max(config.width, config.height) > Image::kMaxSide)

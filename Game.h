@@ -65,6 +65,10 @@ struct GameConfig
     /// Whether saving an asset's file updates the running game. If empty, it does under Run, and not in a Game that a
     /// test drives. It goes with the inspector, so a shipped game has none.
     std::optional<bool> hotReload{};
+    /// Names the folder of the player's saves in place of the title, so that the title can change.
+    std::string saveName{};
+    /// What --saves sets: saves are kept in this folder instead, even when headless.
+    std::string saveFolder{};
 };
 
 class Game

@@ -19,7 +19,9 @@
 #pragma once
 
 #include <koro/Components/Component.h>
+#include <koro/Components/TweenComponent.h>
 #include <koro/Core/Error.h>
+#include <koro/Math/Color.h>
 #include <koro/Scene/TransformStore.h>
 
 #include <functional>
@@ -30,6 +32,7 @@
 namespace koro
 {
 
+class AudioSystem;
 class TimerComponent;
 
 class ActorInit : public ObjectInit
@@ -127,6 +130,25 @@ public:
     Handle<TimerComponent> After(float seconds, std::function<void()> callback);
     Handle<TimerComponent> Every(float seconds, std::function<void()> callback);
 
+    // Tweens. They too count game time and end with the actor. Each goes from where things are to a goal, which is
+    // relative to the parent. To cancel one, Destroy() it.
+
+    Handle<TweenComponent> TweenPosition(Vector3 to, float seconds, TweenOptions options = {}, CallSite caller = {});
+    Handle<TweenComponent> TweenScale(Vector3 to, float seconds, TweenOptions options = {}, CallSite caller = {});
+    Handle<TweenComponent> TweenScale(float to, float seconds, TweenOptions options = {}, CallSite caller = {});
+    /// The shorter way round.
+    Handle<TweenComponent> TweenRotation(Quaternion to, float seconds, TweenOptions options = {}, CallSite caller = {});
+    /// By an angle, which may be many whole turns, about an axis in the parent's space.
+    Handle<TweenComponent> TweenTurn(Vector3 axis, Angle angle, float seconds, TweenOptions options = {},
+                                     CallSite caller = {});
+    /// Of all its own meshes and sprites.
+    Handle<TweenComponent> TweenTint(Color to, float seconds, TweenOptions options = {}, CallSite caller = {});
+    /// Calls `apply` in every step with a value of any type that has a Lerp. Numbers are passed as floats.
+    template <class T>
+    Handle<TweenComponent> TweenValue(T from, detail::Tweened<T> to, float seconds,
+                                      std::function<void(detail::Tweened<T>)> apply, TweenOptions options = {},
+                                      CallSite caller = {});
+
     /// For World::FindByName and for messages. Until it is set, the name is the class's.
     void SetName(std::string_view name);
     std::string GetName() const;
@@ -141,6 +163,7 @@ public:
     World& GetWorld() const { return mWorld; }
     Assets& GetAssets() const;
     Input& GetInput() const;
+    AudioSystem& GetAudio() const;
     /// Its index in the scene's arrays, for components that keep an entry there.
     NodeId GetNode() const { return mNode; }
 
@@ -156,6 +179,7 @@ private:
     friend class Reaper;
 
     ObjectArena& GetArena() const;
+    Handle<TweenComponent> TweenAmount(float seconds, std::function<void(float)> apply, TweenOptions options);
 
     bool mUpdatesWhilePaused : 1 = false;
     bool mOutlivesScene : 1 = false;
@@ -195,6 +219,19 @@ inline void Actor::Rotate(Vector3 axis, Angle angle, CallSite caller)
     const auto unit =
         std::bit_cast<Quaternion>(old * (detail::Float4{1.5f, 1.5f, 1.5f, 1.5f} - detail::Sum(old * old) * 0.5f));
     rotation = Quaternion::Concatenate(unit, turn);
+}
+
+template <class T>
+Handle<TweenComponent> Actor::TweenValue(T from, detail::Tweened<T> to, float seconds,
+                                         std::function<void(detail::Tweened<T>)> apply, TweenOptions options,
+                                         CallSite caller)
+{
+    const auto start = static_cast<detail::Tweened<T>>(from);
+    if constexpr (requires { IsFinite(to); })
+        if (!IsFinite(start) || !IsFinite(to)) ThrowNotFinite("value to tween", caller);
+    std::function<void(float)> blend;
+    if (apply) blend = [start, to, apply = std::move(apply)](float t) { apply(detail::BlendExactly(start, to, t)); };
+    return TweenAmount(seconds, std::move(blend), std::move(options));
 }
 
 template <class T, class... Args>

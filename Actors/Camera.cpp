@@ -8,6 +8,21 @@
 
 namespace koro
 {
+namespace
+{
+
+/// By a share of the picture, so that it looks alike at any scale and through any lens. Turning a perspective view,
+/// rather than moving it, shakes far things too and cannot push the eye through a wall.
+View ShakeView(View view, Vector3 shake)
+{
+    constexpr float kShare = 0.05f;
+    const Angle turn = view.lens.IsOrthographic() ? Angle() : view.lens.fieldOfView * kShare;
+    view.eye += view.rotation.RotateVec({shake.x, shake.y, 0}) * (view.lens.orthographicHeight * kShare);
+    view.rotation = view.rotation * Quaternion::FromEuler(turn * shake.x, -turn * shake.y, Degrees(2) * shake.z);
+    return view;
+}
+
+}  // namespace
 
 /// Turns the actor itself once everything has moved, so that GetForward and its children agree with the picture.
 class Camera::Aim : public Component
@@ -125,7 +140,9 @@ View Camera::GetDrawnView(const DrawnTransforms& drawn) const
     const auto positionOf = [&](const Actor& actor) {
         return drawn.Get(actor.GetNode()).worldFromLocal.GetTranslation();
     };
-    return MakeView(positionOf(*this), drawn.GetRotation(GetNode()), mTarget ? positionOf(*mTarget) : Vector3{});
+    const View view =
+        MakeView(positionOf(*this), drawn.GetRotation(GetNode()), mTarget ? positionOf(*mTarget) : Vector3{});
+    return mShake == Vector3::Zero() ? view : ShakeView(view, mShake);
 }
 
 View Camera::MakeView(Vector3 eye, Quaternion rotation, Vector3 targetPosition) const

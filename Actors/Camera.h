@@ -38,6 +38,10 @@ public:
     void SetTarget(Handle<Actor> target, Vector3 offset = {}, CallSite caller = {});
     Handle<Actor> GetTarget() const { return mTarget; }
 
+    /// Shakes the picture, dying away over `seconds`. A strength of 0.2 is a bump and 1, the most, an explosion. The
+    /// actor and GetView hold still.
+    void Shake(float strength = 0.5f, float seconds = 0.5f);
+
     /// Draws into part of the window, whether or not it is the active camera. The rectangle is in fractions of the
     /// window, from its top left. The active camera draws first, then the others in the order they got a viewport.
     void SetViewport(Rect viewport);
@@ -67,6 +71,7 @@ public:
 
 private:
     class Aim;
+    class Shaker;
 
     void Enlist();
     Rect FindPicture() const;
@@ -76,6 +81,7 @@ private:
     Lens mLens;
     Handle<Actor> mTarget;
     Vector3 mTargetOffset;
+    Vector3 mShake;  // in this frame: right, up and roll, each from -1 to 1
     std::optional<Rect> mViewport;
     TextureRef mTexture;
     bool mIsDrawing = true;

@@ -24,6 +24,8 @@ public:
     virtual void Update(float /*deltaTime*/) {}
     /// Called before each frame is drawn, `blend` of the way from the step before the latest to the latest.
     virtual void PrepareFrame(float /*blend*/) {}
+    /// Called when World::ReplaceScene has destroyed the old scene, before the new one is set up.
+    virtual void OnSceneEnd() {}
     /// Draws what has no picture of its own, such as colliders, while the inspector's Shapes button is on.
     virtual void DrawShapes(DebugDraw& /*debug*/) {}
 

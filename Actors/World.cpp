@@ -58,7 +58,10 @@ bool GatherLighting(const World& world, const DrawnTransforms& drawn, Lighting& 
 
 }  // namespace
 
-World::World(std::string assetFolder, std::uint64_t seed) : mAssets(std::move(assetFolder)), mRandom(seed) {}
+World::World(std::string assetFolder, std::uint64_t seed, HostInfo host)
+    : mHost(std::move(host)), mAssets(std::move(assetFolder)), mRandom(seed)
+{
+}
 
 World::~World()
 {
@@ -158,6 +161,7 @@ void World::RunSetup()
     mDefaultCameraSubject = {};
     mBlankWatch.reset();
     mHasSeenMesh = false;
+    for (std::size_t i = 0, count = mSystems.size(); i < count; ++i) mSystems[i].second->OnSceneEnd();
     if (setup) setup(*this);
     collect();
 }

@@ -14,6 +14,7 @@
 #include <koro/Actors/Reaper.h>
 #include <koro/Actors/Scheduler.h>
 #include <koro/Assets/Assets.h>
+#include <koro/Core/HostInfo.h>
 #include <koro/Input/Input.h>
 #include <koro/Input/Screen.h>
 #include <koro/Math/Random.h>
@@ -29,6 +30,7 @@ class BlankWatch;
 class Camera;
 class PhysicsSystem;
 class Prober;
+class SaveSlot;
 
 class World
 {
@@ -36,7 +38,7 @@ public:
     using Setup = std::function<void(World&)>;
 
     /// `assetFolder` is where relative asset paths start.
-    explicit World(std::string assetFolder = "Assets", std::uint64_t seed = 1);
+    explicit World(std::string assetFolder = "Assets", std::uint64_t seed = 1, HostInfo host = {});
     World(const World&) = delete;
     World& operator=(const World&) = delete;
     ~World();
@@ -125,6 +127,10 @@ public:
     Screen& GetScreen() { return mScreen; }
     /// Seeded by --seed, so that a run can be repeated.
     Random& GetRandom() { return mRandom; }
+    AudioSystem& GetAudio();
+    /// Values that last from one run to the next. See SaveSystem.
+    SaveSlot& GetSave(std::string_view slot = "save");
+    const HostInfo& GetHost() const { return mHost; }
 
 private:
     friend class Actor;
@@ -149,6 +155,7 @@ private:
     void WatchForBlank();
 
     // In the order they must be made: what comes later uses what comes earlier until its very end.
+    HostInfo mHost;
     Assets mAssets;
     Input mInput;
     Screen mScreen;

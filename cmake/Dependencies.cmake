@@ -48,6 +48,20 @@ if(NOT TARGET koro::harfbuzz)
                                                   INTERFACE_INCLUDE_DIRECTORIES "${KORO_UNIBREAK_INCLUDE_DIR}")
 endif()
 
+# Nor have OpenAL Soft and libsndfile, on every system.
+if(NOT TARGET koro::openal)
+  find_path(KORO_OPENAL_INCLUDE_DIR AL/alext.h REQUIRED)
+  find_library(KORO_OPENAL_LIBRARY NAMES openal OpenAL32 REQUIRED)
+  find_path(KORO_SNDFILE_INCLUDE_DIR sndfile.h REQUIRED)
+  find_library(KORO_SNDFILE_LIBRARY sndfile REQUIRED)
+  add_library(koro::openal UNKNOWN IMPORTED)
+  set_target_properties(koro::openal PROPERTIES IMPORTED_LOCATION "${KORO_OPENAL_LIBRARY}"
+                                                INTERFACE_INCLUDE_DIRECTORIES "${KORO_OPENAL_INCLUDE_DIR}")
+  add_library(koro::sndfile UNKNOWN IMPORTED)
+  set_target_properties(koro::sndfile PROPERTIES IMPORTED_LOCATION "${KORO_SNDFILE_LIBRARY}"
+                                                 INTERFACE_INCLUDE_DIRECTORIES "${KORO_SNDFILE_INCLUDE_DIR}")
+endif()
+
 # Nor has Debian's Dear ImGui. It is a static library that leaves stb's font code to libstb; taking that statically too
 # gives a game no more files to ship.
 if(KORO_INSPECTOR AND NOT TARGET koro::imgui)

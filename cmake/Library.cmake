@@ -52,7 +52,8 @@ target_compile_options(koro PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ff
                             PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-math-errno -fno-trapping-math>)
 target_include_directories(koro PUBLIC "$<BUILD_INTERFACE:${koro_include_dir}>")
 target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Threads assimp::assimp fmt::fmt
-                                   meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB ${CMAKE_DL_LIBS})
+                                   meshoptimizer::meshoptimizer koro::cgif ZLIB::ZLIB koro::openal koro::sndfile
+                                   ${CMAKE_DL_LIBS})
 
 target_link_libraries(koro PRIVATE koro::bullet)
 

@@ -10,7 +10,8 @@ file(GLOB rubik_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/rubik/
 list(FILTER rubik_sources EXCLUDE REGEX "/Main\\.cpp$")
 koro_add_program(koro-tests ${sources} ${rubik_sources} ../tools/Viewer.cpp Main.cpp)
 target_include_directories(koro-tests PRIVATE .)
-target_link_libraries(koro-tests PRIVATE Catch2::Catch2 SDL2::SDL2 glm::glm fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(koro-tests PRIVATE Catch2::Catch2 SDL2::SDL2 glm::glm fmt::fmt nlohmann_json::nlohmann_json
+                                         koro::sndfile)
 if(KORO_INSPECTOR)
   target_link_libraries(koro-tests PRIVATE koro::imgui lessons-course)
   target_compile_definitions(koro-tests PRIVATE KORO_LESSONS_PATH="$<TARGET_FILE:lessons>")

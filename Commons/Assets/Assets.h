@@ -18,6 +18,7 @@ namespace koro
 {
 
 class Font;
+class Sound;
 
 class Assets
 {
@@ -34,6 +35,7 @@ public:
     TextureRef LoadTexture(std::string_view path);
     /// A TTF or OTF file, for TextComponent.
     std::shared_ptr<Font> LoadFont(std::string_view path);
+    std::shared_ptr<const Sound> LoadSound(std::string_view path);
     /// GLSL for Material::shader. An empty path keeps Koro's own shader for that stage.
     ShaderRef LoadShader(std::string_view vertexPath, std::string_view fragmentPath);
 

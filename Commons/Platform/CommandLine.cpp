@@ -72,6 +72,9 @@ std::optional<int> CommandLine::Parse(int argc, char** argv, const std::string& 
         seed = ParseNumbers<std::uint64_t, 1>("--seed", text, ' ', "42")[0];
     };
     app.add_option_function<std::string>("--seed", readSeed, "Seed the World's random numbers")->type_name("N");
+    // A game that has a flag of this name keeps it.
+    if (!app.get_option_no_throw("--saves"))
+        app.add_option("--saves", saves, "Keep saves in this folder, even when headless")->type_name("FOLDER");
     app.add_flag("--gles", gles, "Draw with OpenGL ES 3.0");
 
     try

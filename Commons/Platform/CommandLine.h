@@ -26,6 +26,7 @@ struct CommandLine
     int frames = 0;
     std::string screenshot;
     std::string gif;
+    std::string saves;
     /// 0 if not given.
     int width = 0;
     int height = 0;

@@ -59,6 +59,11 @@ public:
     void Touch(NodeId node) { EditLocal(node); }
     /// Draws the node where it is, rather than on its way there, until the next step.
     void Snap(NodeId node);
+    /// Whether its last edit was a Snap, in this step or the one before.
+    bool HasJustSnapped(NodeId node) const
+    {
+        return (mStates[node].flags & kSnapped) && mStep - mStates[node].editedStep <= 1;
+    }
 
     /// Never stale. A child's is cached until it or an ancestor is edited.
     Affine GetWorld(NodeId node) const { return HasParent(node) ? Cache(node).matrix : mLocals[node].ToAffine(); }

@@ -6,8 +6,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 
 # A folder may include those in earlier groups, and itself.
-LAYERS = [{"Core"}, {"Math"}, {"Input"}, {"Assets"}, {"Scene"}, {"Animation", "Physics", "Audio", "Text", "Figure"},
-          {"Platform"}, {"Gl"}, {"Render"}]
+LAYERS = [{"Core"}, {"Math"}, {"Input"}, {"Assets"}, {"Scene"},
+          {"Animation", "Physics", "Audio", "Text", "Figure", "Saves"}, {"Platform"}, {"Gl"}, {"Render"}]
 BACK_END = {"Platform", "Gl", "Render"}
 GAMEPLAY = {"Actors", "Components"}
 

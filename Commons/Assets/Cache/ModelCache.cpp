@@ -22,17 +22,6 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kEntryExtension = ".koromodel";
 
-/// Empty unless the variable holds an absolute path.
-fs::path GetFolderFromEnvironment(const std::string& variable)
-{
-#ifdef _WIN32
-    const wchar_t* value = _wgetenv(fs::path(variable).c_str());
-#else
-    const char* value = std::getenv(variable.c_str());
-#endif
-    return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
-}
-
 }  // namespace
 
 std::string ModelCache::GetDefaultFolder()

@@ -4,8 +4,16 @@
 #include <fmt/core.h>
 
 #include <cerrno>
+#include <cstdlib>
 #include <fstream>
 #include <random>
+
+#include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
 
 namespace koro
 {
@@ -37,6 +45,48 @@ void RequireRegularFile(std::string_view path)
     if (error) FailToAccess("read", path, error.message());
     if (type == fs::file_type::directory) FailToAccess("read", path, "it is a folder, not a file");
     if (type != fs::file_type::regular) FailToAccess("read", path, "it is a device or a pipe, not a file");
+}
+
+/// For a file or a folder. A file system that has no such thing counts as done.
+bool SyncToDisk(const fs::path& path)
+{
+#ifdef _WIN32
+    const int file = _wopen(path.c_str(), _O_RDWR);
+    const bool isSynced = file >= 0 && _commit(file) == 0;
+    if (file >= 0) _close(file);
+#else
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    const bool isSynced = file >= 0 && (fsync(file) == 0 || errno == EINVAL);
+    if (file >= 0) close(file);
+#endif
+    return isSynced;
+}
+
+void ReplaceWholeFile(std::string_view path, std::string_view text, bool isDurable)
+{
+    const fs::path target = ToPath(path);
+    if (!target.has_filename()) FailToAccess("write", path, "the path has no file name");
+    std::error_code error;
+    if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
+    if (error) FailToAccess("write", path, fmt::format("its folder cannot be made ({})", error.message()));
+
+    // A rename is atomic only within one file system, hence the same folder.
+    std::random_device random;
+    const fs::path temporary = target.parent_path() / fmt::format(".koro-{:08x}{:08x}.tmp", random(), random());
+    errno = 0;
+    std::ofstream stream(temporary, std::ios::binary);
+    stream.write(text.data(), static_cast<std::streamsize>(text.size()));
+    stream.close();  // A full disk may show only here.
+    // Unless the bytes are on the disk before the name is, a power cut can leave the name on an empty file.
+    const bool isWritten = stream && (!isDurable || SyncToDisk(temporary));
+    if (isWritten) fs::rename(temporary, target, error);
+    if (isWritten && !error && isDurable)
+        SyncToDisk(target.parent_path() / ".");  // the new name, where that is possible
+    if (isWritten && !error) return;
+
+    const std::string cause = error ? error.message() : DescribeErrno();
+    fs::remove(temporary, error);
+    FailToAccess("write", path, cause);
 }
 
 }  // namespace
@@ -87,25 +137,34 @@ void WriteFileAtomically(std::string_view path, std::span<const std::uint8_t> by
 
 void WriteFileAtomically(std::string_view path, std::string_view text)
 {
-    const fs::path target = ToPath(path);
-    if (!target.has_filename()) FailToAccess("write", path, "the path has no file name");
+    ReplaceWholeFile(path, text, false);
+}
+
+void WriteFileDurably(std::string_view path, std::string_view text)
+{
+    ReplaceWholeFile(path, text, true);
+}
+
+void RemoveAbandonedWrites(std::string_view folder)
+{
     std::error_code error;
-    if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
-    if (error) FailToAccess("write", path, fmt::format("its folder cannot be made ({})", error.message()));
+    const auto longAgo = fs::file_time_type::clock::now() - std::chrono::hours(1);
+    for (const fs::directory_entry& entry : fs::directory_iterator(ToPath(folder), error))
+    {
+        const std::string name = ToUtf8(entry.path().filename());
+        if (name.starts_with(".koro-") && name.ends_with(".tmp") && entry.last_write_time(error) < longAgo)
+            fs::remove(entry.path(), error);
+    }
+}
 
-    // A rename is atomic only within one file system, hence the same folder.
-    std::random_device random;
-    const fs::path temporary = target.parent_path() / fmt::format(".koro-{:08x}{:08x}.tmp", random(), random());
-    errno = 0;
-    std::ofstream stream(temporary, std::ios::binary);
-    stream.write(text.data(), static_cast<std::streamsize>(text.size()));
-    stream.close();  // A full disk may show only here.
-    if (stream) fs::rename(temporary, target, error);
-    if (stream && !error) return;
-
-    const std::string cause = error ? error.message() : DescribeErrno();
-    fs::remove(temporary, error);
-    FailToAccess("write", path, cause);
+fs::path GetFolderFromEnvironment(const std::string& variable)
+{
+#ifdef _WIN32
+    const wchar_t* value = _wgetenv(fs::path(variable).c_str());
+#else
+    const char* value = std::getenv(variable.c_str());
+#endif
+    return value != nullptr && fs::path(value).is_absolute() ? fs::path(value) : fs::path();
 }
 
 fs::path ToPath(std::string_view utf8)

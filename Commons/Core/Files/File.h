@@ -28,6 +28,14 @@ std::string_view SkipByteOrderMark(std::string_view text);
 /// at once; on failure the old file stays.
 void WriteFileAtomically(std::string_view path, std::span<const std::uint8_t> bytes);
 void WriteFileAtomically(std::string_view path, std::string_view text);
+/// The same, but it waits for the disk, so that the promise holds through a power cut too. For what cannot be made
+/// again.
+void WriteFileDurably(std::string_view path, std::string_view text);
+/// Deletes the temporary files that those two left in `folder`, over an hour ago, in a process that was killed.
+void RemoveAbandonedWrites(std::string_view folder);
+
+/// Empty unless the variable holds an absolute path.
+std::filesystem::path GetFolderFromEnvironment(const std::string& variable);
 
 std::filesystem::path ToPath(std::string_view utf8);
 /// With forward slashes.

@@ -1,0 +1,200 @@
+#include <koro/Audio/Backend/SoundDecoder.h>
+
+#include <koro/Assets/Codec/FileType.h>
+#include <koro/Audio/Backend/SoundData.h>
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+
+#include <fmt/core.h>
+#include <sndfile.h>
+
+#include <algorithm>
+#include <cmath>
+#include <fstream>
+#include <mutex>
+#include <numeric>
+
+namespace koro
+{
+namespace
+{
+
+constexpr std::string_view kCutShort = "the file is cut short. Copy or export it again";
+constexpr std::string_view kUseKnownFormat = "Export it as WAV, OGG or MP3";
+
+/// Fewer bytes than `count` if the file ends first.
+std::vector<std::uint8_t> ReadPart(const std::string& file, std::uintmax_t offset, std::size_t count)
+{
+    std::vector<std::uint8_t> bytes(count);
+    std::ifstream stream(ToPath(file), std::ios::binary);
+    stream.seekg(static_cast<std::streamoff>(offset));
+    stream.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(count));
+    bytes.resize(static_cast<std::size_t>(stream.gcount()));
+    return bytes;
+}
+
+/// On failure, gives null and sets `cause`.
+SNDFILE* OpenSoundFile(const std::string& file, SF_INFO& info, std::string& cause)
+{
+    static std::mutex mutex;  // libsndfile keeps the reason for a failure in a global
+    const std::lock_guard lock(mutex);
+#ifdef _WIN32
+    SNDFILE* handle = sf_wchar_open(ToPath(file).c_str(), SFM_READ, &info);
+#else
+    SNDFILE* handle = sf_open(file.c_str(), SFM_READ, &info);
+#endif
+    if (!handle) cause = sf_strerror(nullptr);
+    return handle;
+}
+
+/// How many bytes of samples a WAV file's header promises, or 0 if it was written by a program that could not know.
+std::uintmax_t GetPromisedWavBytes(SNDFILE* handle)
+{
+    SF_CHUNK_INFO chunk{"data", 4, 0, nullptr};
+    const SF_CHUNK_ITERATOR* found = sf_get_chunk_iterator(handle, &chunk);
+    constexpr unsigned kUnknownFrom = 0x7FFF0000;
+    return found && sf_get_chunk_size(found, &chunk) == 0 && chunk.datalen < kUnknownFrom ? chunk.datalen : 0;
+}
+
+/// An Ogg page is "OggS", 22 bytes, the number of its segments, the size of each in a byte, and then the segments.
+bool EndsWithWholeOggPage(std::span<const std::uint8_t> tail)
+{
+    constexpr std::size_t kHeaderBytes = 27;
+    const std::size_t start = AsText(tail).rfind(std::string_view("OggS\0", 5));
+    if (start == std::string_view::npos) return false;
+    const std::span<const std::uint8_t> page = tail.subspan(start);
+    if (page.size() < kHeaderBytes || page.size() < kHeaderBytes + page[kHeaderBytes - 1]) return false;
+    const std::span<const std::uint8_t> sizes = page.subspan(kHeaderBytes, page[kHeaderBytes - 1]);
+    return std::accumulate(sizes.begin(), sizes.end(), kHeaderBytes + sizes.size()) <= page.size();
+}
+
+/// An encoder that counted its frames says so in the first one, which follows any ID3 tag.
+bool StatesMp3Length(const std::string& file, std::span<const std::uint8_t> head)
+{
+    std::uintmax_t tagBytes = 0;
+    if (HasSignature(head, "ID3") && head.size() >= 10)
+        for (const std::uint8_t sevenBits : head.subspan(6, 4)) tagBytes = tagBytes << 7 | sevenBits;
+    const std::vector<std::uint8_t> frame = ReadPart(file, tagBytes, 64);
+    return AsText(frame).find("Xing") != std::string_view::npos || AsText(frame).find("Info") != std::string_view::npos;
+}
+
+SNDFILE* AsSoundFile(const std::unique_ptr<void, void (*)(void*)>& handle)
+{
+    return static_cast<SNDFILE*>(handle.get());
+}
+
+}  // namespace
+
+SoundDecoder::SoundDecoder(std::string file)
+    : mFile(std::move(file)), mHandle(nullptr, [](void* handle) { sf_close(static_cast<SNDFILE*>(handle)); })
+{
+    constexpr std::size_t kHeadBytes = 512;
+    std::error_code error;
+    const std::uintmax_t fileBytes = std::filesystem::file_size(ToPath(mFile), error);
+    // ReadFile has the words for a folder, an empty file and a Git LFS pointer.
+    const std::vector<std::uint8_t> head =
+        error || fileBytes < kHeadBytes ? ReadFile(mFile) : ReadPart(mFile, 0, kHeadBytes);
+    const std::string_view type = DescribeFileType(head);
+    if (!type.empty() && !type.ends_with("sound") && !HasSignature(head, "ID3"))
+        Fail(fmt::format("it is {}. {}", type, kUseKnownFormat));
+
+    SF_INFO info{};
+    std::string cause;
+    mHandle.reset(OpenSoundFile(mFile, info, cause));
+    if (!mHandle && head.empty()) Fail(cause);
+    if (!mHandle && type.empty()) Fail(fmt::format("it is damaged, or in no known format. {}", kUseKnownFormat));
+    if (!mHandle) Fail(fmt::format("it starts like {}, but is damaged or cut short ({}) Export it again", type, cause));
+    mFormat = info.format;
+    mSampleRate = info.samplerate;
+    mFileChannels = info.channels;
+    mFrames = info.frames;
+
+    CheckIsWhole(head, fileBytes);
+    if (mFrames <= 0) Fail("it holds no samples. Export it again");
+    if (mSampleRate < kLowestSampleRate || mSampleRate > kHighestSampleRate)
+        Fail(fmt::format("its header is damaged: it gives a sample rate of {}. Export it again", mSampleRate));
+}
+
+void SoundDecoder::CheckIsWhole(std::span<const std::uint8_t> head, std::uintmax_t fileBytes)
+{
+    // libsndfile takes whatever is left of these for the whole sound.
+    constexpr std::uintmax_t kShortestWavHeader = 44;
+    constexpr std::size_t kLongestOggPage = 65'307;
+    const int container = mFormat & SF_FORMAT_TYPEMASK;
+    if (container == SF_FORMAT_WAV || container == SF_FORMAT_WAVEX)
+    {
+        if (GetPromisedWavBytes(AsSoundFile(mHandle)) + kShortestWavHeader > fileBytes) Fail(kCutShort);
+    }
+    else if (container == SF_FORMAT_OGG)
+    {
+        const std::uintmax_t offset = fileBytes - std::min<std::uintmax_t>(fileBytes, kLongestOggPage);
+        if (!EndsWithWholeOggPage(ReadPart(mFile, offset, kLongestOggPage))) Fail(kCutShort);
+    }
+    else if (container == SF_FORMAT_MPEG)
+        mIsLengthAGuess = !StatesMp3Length(mFile, head);
+    if (mFrames == SF_COUNT_MAX) Fail(kCutShort);
+}
+
+std::size_t SoundDecoder::Read(std::span<std::int16_t> samples)
+{
+    const bool isReady = (mFormat & SF_FORMAT_SUBMASK) == SF_FORMAT_PCM_16 && mFileChannels <= 2;
+    const std::size_t count =
+        isReady ? static_cast<std::size_t>(sf_read_short(AsSoundFile(mHandle), samples.data(), std::ssize(samples)))
+                : ReadConverted(samples);
+    mNextFrame += static_cast<std::int64_t>(count) / GetChannelCount();
+
+    // Encoders differ by a block or so in what they count.
+    constexpr std::int64_t kSlackFrames = 2304;
+    if (count < samples.size() && mNextFrame + kSlackFrames < mFrames && !mIsLengthAGuess)
+        Fail(fmt::format("the file is damaged or cut short: only {:.2f} of its {:.2f} seconds can be decoded. Copy or "
+                         "export it again",
+                         static_cast<double>(mNextFrame) / mSampleRate, static_cast<double>(mFrames) / mSampleRate));
+    return count;
+}
+
+/// By way of floats, because libsndfile's own conversion neither scales those of a WAV file nor clips by default.
+std::size_t SoundDecoder::ReadConverted(std::span<std::int16_t> samples)
+{
+    constexpr std::size_t kFramesAtOnce = 2048;
+    const auto width = static_cast<std::size_t>(mFileChannels), kept = static_cast<std::size_t>(GetChannelCount());
+    mScratch.resize(kFramesAtOnce * width);
+    std::size_t count = 0;
+    while (count < samples.size())
+    {
+        const auto wanted = static_cast<sf_count_t>(std::min(kFramesAtOnce, (samples.size() - count) / kept));
+        const sf_count_t frames = sf_readf_float(AsSoundFile(mHandle), mScratch.data(), wanted);
+        if (frames <= 0) break;
+        const std::size_t gained = static_cast<std::size_t>(frames) * kept;
+        float* const floats = mScratch.data();
+        for (std::size_t i = 0; width > kept && i < gained; ++i)
+            floats[i] = std::reduce(floats + i * width, floats + (i + 1) * width) / std::sqrt(float(width));
+        std::transform(floats, floats + gained, samples.data() + count, ToSample16);
+        count += gained;
+    }
+    return count;
+}
+
+void SoundDecoder::Seek(std::int64_t frame)
+{
+    if (frame == mNextFrame) return;
+    if (sf_seek(AsSoundFile(mHandle), frame, SEEK_SET) < 0 && !mIsLengthAGuess) Fail(kCutShort);
+    mNextFrame = frame;
+}
+
+void SoundDecoder::CheckEnd()
+{
+    const int container = mFormat & SF_FORMAT_TYPEMASK;
+    if (container == SF_FORMAT_WAV || container == SF_FORMAT_WAVEX || container == SF_FORMAT_OGG) return;  // known
+    if (mIsLengthAGuess) return;
+    constexpr std::int64_t kLastFrames = 4096;
+    std::int16_t frame[2];
+    Seek(std::max<std::int64_t>(0, mFrames - kLastFrames));
+    if (ReadConverted(frame) == 0) Fail(kCutShort);
+}
+
+void SoundDecoder::Fail(std::string_view cause) const
+{
+    throw Error(fmt::format("Cannot play \"{}\": {}.", mFile, cause));
+}
+
+}  // namespace koro

@@ -1,0 +1,137 @@
+#include <koro/Components/FollowComponent.h>
+
+#include <koro/Actors/Camera.h>
+#include <koro/Actors/World.h>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace koro
+{
+namespace
+{
+
+bool HasJustTeleported(const Actor& actor)
+{
+    const TransformStore& transforms = actor.GetWorld().GetRenderScene().transforms;
+    for (NodeId node = actor.GetNode(); node != kNoNode; node = transforms.GetParent(node))
+        if (transforms.HasJustSnapped(node)) return true;
+    return false;
+}
+
+}  // namespace
+
+FollowComponent::FollowComponent(ComponentInit& init, Handle<Actor> target, Vector3 offset,
+                                 const FollowOptions& options)
+    : Component(init, UpdateOrder::kLate)
+{
+    SetOffset(offset);
+    SetOptions(options);
+    SetTarget(target);
+    Snap();
+}
+
+void FollowComponent::SetTarget(Handle<Actor> target)
+{
+    Actor& owner = GetOwner();
+    if (target && &target->GetWorld() != &GetWorld())
+        throw Error(
+            fmt::format("'{}' cannot follow '{}', which is in another World.", owner.GetName(), target->GetName()));
+    if (target && GetWorld().GetRenderScene().transforms.IsInSubtree(target->GetNode(), owner.GetNode()))
+        throw Error(fmt::format("'{}' cannot follow itself or one of its own children.", owner.GetName()));
+    if (target == mTarget) return;
+    mTarget = target;
+    RetakeGoal();
+    Aim();
+}
+
+void FollowComponent::SetOffset(Vector3 offset, CallSite caller)
+{
+    if (!IsFinite(offset)) ThrowNotFinite("follow offset", caller);
+    mGoal += mHeading.RotateVec(offset - mOffset);
+    mOffset = offset;
+}
+
+void FollowComponent::SetOptions(const FollowOptions& options, CallSite caller)
+{
+    if (!IsFinite(options.aimOffset)) ThrowNotFinite("point to aim at", caller);
+    if (!(IsFinite(options.lag) && options.lag >= 0))
+        throw Error(fmt::format("'{}' needs a lag of 0 seconds or more to follow, but got {}.", GetOwner().GetName(),
+                                options.lag));
+    const bool movesGoal = options.turnsWithTarget != mOptions.turnsWithTarget;
+    mOptions = options;
+    if (movesGoal) RetakeGoal();
+    Aim();
+}
+
+void FollowComponent::Snap()
+{
+    if (!mTarget) return;
+    RetakeGoal();
+    mVelocity = {};
+    GetOwner().SetWorldPosition(mGoal);
+    GetOwner().Teleport(GetOwner().GetPosition());
+    Aim();
+}
+
+Vector3 FollowComponent::FindGoal()
+{
+    // A target that points straight up or down has no heading, so the last one stays.
+    const Vector3 level = mTarget->GetForward() * Vector3{1, 0, 1};
+    if (!mOptions.turnsWithTarget)
+        mHeading = {};
+    else if (LengthSquared(level) > 1e-4f)
+        mHeading = Quaternion::LookRotation(level);
+    return mTarget->GetWorldPosition() + mHeading.RotateVec(mOffset);
+}
+
+/// For a change that is not the target's own motion, and must not be taken for speed.
+void FollowComponent::RetakeGoal()
+{
+    if (mTarget) mGoal = FindGoal();
+}
+
+void FollowComponent::Update(float deltaTime)
+{
+    if (!mTarget) return;
+    Actor& owner = GetOwner();
+    const Vector3 goal = FindGoal();
+    const bool jumps = goal != mGoal && HasJustTeleported(*mTarget);
+
+    constexpr float kShortestTime = 1e-6f;
+    Vector3 position = owner.GetWorldPosition();
+    if (mOptions.lag < kShortestTime)
+        position = goal;
+    else if (jumps)
+        position += goal - mGoal;
+    else if (deltaTime > kShortestTime)
+    {
+        // A critically damped spring, solved exactly for a goal that moves steadily through the step, so the path does
+        // not depend on the step's length. It settles `trail` behind that goal, and `error` is how far it is from
+        // there.
+        const Vector3 goalVelocity = (goal - mGoal) / deltaTime;
+        const Vector3 trail = goalVelocity * mOptions.lag;
+        const float rate = 2 / mOptions.lag, decay = std::exp(-rate * deltaTime);
+        const Vector3 error = position - mGoal + trail;
+        const Vector3 drift = (mVelocity - goalVelocity + error * rate) * deltaTime;
+        position = goal + ((error + drift) * decay - trail);
+        mVelocity = goalVelocity + (mVelocity - goalVelocity - drift * rate) * decay;
+    }
+    mGoal = goal;
+    owner.SetWorldPosition(position);
+    if (jumps) owner.Teleport(owner.GetPosition());
+    if (mOptions.aims && !mHasAimedCamera) owner.LookAt(mTarget->GetWorldPosition() + mOptions.aimOffset);
+}
+
+/// A Camera aims itself, in every frame and at where the target is drawn.
+void FollowComponent::Aim()
+{
+    const bool aims = mOptions.aims && mTarget;
+    auto* camera = dynamic_cast<Camera*>(&GetOwner());
+    if (camera && (aims || mHasAimedCamera)) camera->SetTarget(aims ? mTarget : nullptr, mOptions.aimOffset);
+    if (!camera && aims) GetOwner().LookAt(mTarget->GetWorldPosition() + mOptions.aimOffset);
+    mHasAimedCamera = camera && aims;
+}
+
+}  // namespace koro
