@@ -33,6 +33,7 @@ public:
 
     /// For the texts that have no font of their own, old and new. Null brings M PLUS back.
     void SetDefaultFont(FontRef font);
+    const FontRef& GetDefaultFont() const { return mDefaultFont; }
     void AddFallbackFont(FontRef font);
 
     /// The width of the widest line and the height of all, in logical pixels.
