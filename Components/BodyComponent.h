@@ -90,11 +90,10 @@ public:
 protected:
     ~BodyComponent() override;
 
-    /// Whether the bodies of the actor's children are parts of it, and so pass through it.
-    virtual bool CarriesChildren() const { return GetKind() == BodyKind::Dynamic; }
-
 private:
+    friend class CharacterComponent;
     friend class PhysicsSystem;
+    friend class SpringArmComponent;
 
     template <class Value>
     void Set(Value BodySettings::*member, const Value& value)
@@ -107,6 +106,8 @@ private:
     void Withdraw() override;
     void OnEnabledChanged() override;
 
+    /// Whether it moves its actor, so that the bodies of the actor's children are parts of it and pass through it.
+    bool CarriesChildren() const { return mIsCharacter || GetKind() == BodyKind::Dynamic; }
     void Check(const BodySettings& settings) const;
     /// Brings the body up to date with the actor, making it if need be.
     BodyWorld& Sync() const;
@@ -120,6 +121,7 @@ private:
 
     PhysicsSystem& mSystem;
     BodyId mId;
+    bool mIsCharacter = false;  // then it takes only the actor's position
     BodyComponent* mNextOnActor = nullptr;
     Transform mSeen;  // the actor's place in the world, so that a move by anything else shows
     std::unique_ptr<BodySettings> mSettings;

@@ -14,7 +14,7 @@
 #include <koro/Physics/BodyWorld.h>
 #include <koro/Scene/TransformStore.h>
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace koro
 {
@@ -63,10 +63,11 @@ public:
     BodyFilter MakeFilter(const PhysicsFilter& filter) const;
 
     void Update(float deltaTime) override;
-    void DrawShapes(DebugDraw& debug) override { GetBodies().Draw(debug); }
+    void DrawShapes(DebugDraw& debug) override { mBodies.Draw(debug); }
 
 private:
     friend class BodyComponent;
+    friend class CharacterComponent;
     friend class JointComponent;
 
     /// It outlasts the body, so that the end of a contact can still say who was there.
@@ -84,6 +85,14 @@ private:
         BodyContact contact;
     };
 
+    struct Touching
+    {
+        /// The simulation and each of two characters may all find the same contact.
+        int finders = 0;
+        /// Not if it began with something already destroyed. Then its end goes untold too.
+        bool wasTold = false;
+    };
+
     void Enlist(BodyComponent& component);
     void Dismiss(BodyComponent& component);
     void Adopt(BodyComponent& component);
@@ -92,6 +101,7 @@ private:
     /// With `needed`, no other body is made.
     void ReadNode(NodeId node, const BodyComponent* needed);
     void MoveActors();
+    void ReportMeetings();
     void Report(const Meeting& meeting);
     PhysicsHit Describe(const BodyHit& hit) const;
 
@@ -102,9 +112,9 @@ private:
     std::vector<NodeId> mUnread;
     std::size_t mUnreadDone = 0;
     FlatArray<NodeId> mDisturbed;
-    std::vector<Meeting> mMeetings;  // found by characters
-    /// Contacts that began with something already destroyed. Their ends go untold too.
-    std::unordered_set<std::uint64_t> mUnheard;
+    std::vector<Meeting> mMeetings;
+    std::size_t mMeetingsDone = 0;
+    std::unordered_map<std::uint64_t, Touching> mTouching;  // by the two serials
 };
 
 }  // namespace koro

@@ -76,8 +76,7 @@ void FillInModel(Collider& collider, const ModelRef& model)
 }  // namespace
 
 BodyComponent::BodyComponent(ComponentInit& init, const BodySettings& settings)
-    : Component(init, UpdateOrder::kPhysics), mSystem(GetWorld().GetPhysics()),
-      mSettings(std::make_unique<BodySettings>(settings))
+    : Component(init), mSystem(GetWorld().GetPhysics()), mSettings(std::make_unique<BodySettings>(settings))
 {
     Check(settings);
     // The body is made when it is first needed, by when the actor has its model, its place and its scale.
@@ -100,6 +99,9 @@ void BodyComponent::Check(const BodySettings& settings) const
 {
     Blame(GetOwner(), [&] {
         CheckBodySettings(settings);
+        if (mIsCharacter && settings.kind != BodyKind::Kinematic)
+            throw Error("a character's body is always kinematic. Destroy the CharacterComponent and add a "
+                        "BodyComponent to let it fall.");
         if (settings.kind != BodyKind::Dynamic) return;
         for (const BodyComponent* other = mSystem.GetFirstOn(GetOwner().GetNode()); other; other = other->mNextOnActor)
             if (other != this && !other->IsDestroyed() && other->CarriesChildren())
@@ -141,7 +143,7 @@ void BodyComponent::ReadActor()
     const Actor& actor = GetOwner();
     BodyWorld& bodies = mSystem.mBodies;
     mSystem.mTransforms.Watch(actor.GetNode());
-    Transform place = GetPlaceInWorld(actor);
+    Transform place = mIsCharacter ? Transform{actor.GetWorldPosition()} : GetPlaceInWorld(actor);
     if (IsNearly(place.scale, mSeen.scale)) place.scale = mSeen.scale;
 
     Blame(actor, [&] {

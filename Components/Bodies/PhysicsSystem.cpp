@@ -69,11 +69,18 @@ void PhysicsSystem::Update(float deltaTime)
     MoveActors();
 
     // A callback may remove and add bodies, so the slots are looked up before any runs.
-    std::vector<Meeting> meetings = std::exchange(mMeetings, {});
     for (const BodyContact& contact : mBodies.GetContacts())
         if (Knows(contact.first) && Knows(contact.second))
-            meetings.push_back({mOwners[contact.first.slot], mOwners[contact.second.slot], contact});
-    for (const Meeting& meeting : meetings) Report(meeting);
+            mMeetings.push_back({mOwners[contact.first.slot], mOwners[contact.second.slot], contact});
+    ReportMeetings();
+}
+
+void PhysicsSystem::ReportMeetings()
+{
+    // Each is copied, as a callback may add to the list. If one throws, the rest are told in the next step.
+    while (mMeetingsDone < mMeetings.size()) Report(Meeting(mMeetings[mMeetingsDone++]));
+    mMeetings.clear();
+    mMeetingsDone = 0;
 }
 
 void PhysicsSystem::MoveActors()
@@ -99,10 +106,15 @@ void PhysicsSystem::MoveActors()
 void PhysicsSystem::Report(const Meeting& meeting)
 {
     const auto& [first, second, contact] = meeting;
+    const std::uint64_t key =
+        std::uint64_t{Min(first.id.serial, second.id.serial)} << 32 | Max(first.id.serial, second.id.serial);
+    Touching& touching = mTouching[key];
+    if (contact.hasBegun ? touching.finders++ > 0 : --touching.finders > 0) return;
     // So a bullet that dies at its first hit has no second. Both sides still hear of that first one.
-    const std::uint64_t key = std::uint64_t{contact.first.serial} << 32 | contact.second.serial;
-    if (contact.hasBegun && (!first.body || !second.body)) mUnheard.insert(key);
-    if (contact.hasBegun ? mUnheard.contains(key) : mUnheard.erase(key) > 0) return;
+    if (contact.hasBegun) touching.wasTold = first.body && second.body;
+    const bool isTold = touching.wasTold;
+    if (!contact.hasBegun) mTouching.erase(key);
+    if (!isTold) return;
 
     const bool tellsSecond = static_cast<bool>(second.body);
     if (first.body)

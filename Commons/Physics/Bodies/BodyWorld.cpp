@@ -2,6 +2,7 @@
 
 #include <koro/Core/Error.h>
 #include <koro/Math/ToString.h>
+#include <koro/Physics/Bodies/CheckRange.h>
 #include <koro/Physics/Bodies/Simulation.h>
 
 #include <fmt/core.h>
@@ -13,22 +14,15 @@ namespace koro
 namespace
 {
 
+using bodies::CheckRange;
 using bodies::FromBullet;
+using bodies::kLargestNumber;
 using bodies::RigidBody;
 using bodies::ToBullet;
-
-/// Past this, in any unit, squares and products overflow a float.
-constexpr float kLargestNumber = 1e9f;
 
 bool NeedsVolume(const BodySettings& settings)
 {
     return settings.kind == BodyKind::Dynamic || settings.isTrigger;
-}
-
-void CheckRange(const char* name, float value, float low, float high)
-{
-    if (!(value >= low && value <= high))
-        throw Error(fmt::format("the {} is {}. Give it a value from {} to {:g}.", name, value, low, high));
 }
 
 btVector3 CheckVector(const char* name, const Vector3& v)

@@ -68,6 +68,7 @@ private:
 
     int CountSubsteps(float seconds) const;
     void StartMover(RigidBody& body, float seconds);
+    void FinishMover(RigidBody& body);
     void Substep(float seconds, float fractionDone);
     void GatherIsland(RigidBody& seed, float seconds);
     void VisitMover(RigidBody& body);

@@ -57,9 +57,8 @@ void Simulation::Step(float seconds)
         const auto count = static_cast<float>(CountSubsteps(seconds));
         for (int done = 1; static_cast<float>(done) <= count; ++done)
             Substep(seconds / count, static_cast<float>(done) / count);
-        // A mover stays awake for one more step, which sees what it touches where it has stopped.
         for (std::size_t i = mAwake.size(); i-- > 0;)
-            if (!mAwake[i]->IsDynamic() && !std::exchange(mAwake[i]->isUnderway, false)) Sleep(*mAwake[i]);
+            if (!mAwake[i]->IsDynamic()) FinishMover(*mAwake[i]);
     }
     for (RigidBody* body : mAwake) body->force = body->torque = {0, 0, 0};
     contacts.swap(mNextContacts);
@@ -103,6 +102,14 @@ void Simulation::StartMover(RigidBody& body, float seconds)
     Box swept = body.FindBounds(goal);
     swept.Include(body.bounds = body.FindBounds(start));
     mNeighbors.Place(body, swept);
+}
+
+void Simulation::FinishMover(RigidBody& body)
+{
+    // One that moved stays awake for another step, which takes away its velocity.
+    if (!std::exchange(body.isUnderway, false)) return Sleep(body);
+    for (std::size_t i = body.pairs.size(); i-- > 0;)
+        if (body.pairs[i]->isTrigger) UpdatePair(*body.pairs[i]);
 }
 
 void Simulation::Substep(float seconds, float fractionDone)
