@@ -1,5 +1,6 @@
 #include <koro/Game.h>
 
+#include <koro/Actors/Replay/Tape.h>
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Log.h>
 #include <koro/Core/StepClock.h>
@@ -21,8 +22,9 @@ namespace koro
 namespace
 {
 
-std::uint64_t ChooseSeed(const GameConfig& config)
+std::uint64_t ChooseSeed(const GameConfig& config, const RunHeader* replayed)
 {
+    if (replayed) return replayed->seed;
     const auto now = static_cast<std::uint64_t>(std::chrono::system_clock::now().time_since_epoch().count());
     return config.seed.value_or(config.headless ? 1 : now);
 }
@@ -39,7 +41,9 @@ void ApplyCommandLine(CommandLine& flags, GameConfig& config)
     if (flags.seed) config.seed = flags.seed;
     if (!flags.saves.empty()) config.saveFolder = flags.saves;
     config.gles |= flags.gles;
-    config.hotReload = config.hotReload.value_or(true);
+    if (!flags.record.empty()) config.record = flags.record;
+    if (!flags.replay.empty()) config.replay = flags.replay;
+    config.hotReload = config.hotReload.value_or(config.record.empty() && config.replay.empty());
     config.headless |= flags.headless;
 
     if (!config.headless && !Window::HasDisplay())
@@ -49,7 +53,7 @@ void ApplyCommandLine(CommandLine& flags, GameConfig& config)
         if (flags.screenshot.empty() && flags.gif.empty())
             flags.screenshot = Window::GetExecutableFolder() + flags.program + "-screenshot.png";
     }
-    if (config.headless && flags.frames == 0) flags.frames = 60;
+    if (config.headless && flags.frames == 0 && config.replay.empty()) flags.frames = 60;
 }
 
 void AnnounceFile(const std::string& path)
@@ -73,6 +77,8 @@ struct Game::State
     WindowOptions options;
     std::optional<Window> window;
     std::optional<Renderer> renderer;
+    Tape tape;
+    std::uint64_t seed;
     World world;
     Inspector inspector;
     std::unique_ptr<Overlay> overlay;  // none if KORO_INSPECTOR is off
@@ -82,15 +88,16 @@ struct Game::State
 };
 
 Game::State::State(const GameConfig& config)
-    : options{config.headless, config.gles, config.vsync, config.samples},
-      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), ChooseSeed(config),
-            DescribeHost(config)),
+    : options{config.headless, config.gles, config.vsync, config.samples}, tape(config.record, config.replay),
+      seed(ChooseSeed(config, tape.GetHeader())),
+      world(ToUtf8(ToPath(Window::GetExecutableFolder()) / ToPath(config.assetFolder)), seed, DescribeHost(config)),
       inspector(config.inspector)
 {
     if (std::min(config.width, config.height) < 1 || std::max(config.width, config.height) > Image::kMaxSide)
         throw Error(fmt::format("a window of {}x{} cannot be made: each side must be from 1 to {}.", config.width,
                                 config.height, Image::kMaxSide));
-    const Vector2 size{static_cast<float>(config.width), static_cast<float>(config.height)};
+    Vector2 size{static_cast<float>(config.width), static_cast<float>(config.height)};
+    if (tape.GetHeader()) size = tape.GetHeader()->start.size;
     Screen& screen = world.GetScreen();
     screen.ReportSize(size, size);
     screen.SetTitle(config.title);
@@ -99,6 +106,7 @@ Game::State::State(const GameConfig& config)
     overlay = MakeOverlay(world, inspector, config.onGui, config.hotReload.value_or(false));
 #endif
     if (!config.headless) OpenWindow();
+    tape.Start(world, seed, config.options, config.hashState, !config.headless);
 }
 
 Game::State::~State()
@@ -173,6 +181,9 @@ int Game::Run(int argc, char** argv, GameConfig config, const World::Setup& setu
         Game game(config);
         if (setup) setup(game.GetWorld());
         game.mState->Loop(game, flags);
+        game.mState->tape.Finish();
+        if (!config.record.empty()) AnnounceFile(config.record);
+        if (!config.replay.empty()) fmt::print("Replayed {} steps, as recorded\n", game.GetWorld().GetStepCount());
         return 0;
     }
     catch (const std::exception& error)
@@ -222,6 +233,13 @@ void Game::RunFrame(double seconds)
             mState->world.Step();
     mState->blend = mState->clock.GetBlend();
     if (!mState->window || !mState->window->IsMinimised()) mState->Draw();
+}
+
+void Game::FinishReplay()
+{
+    if (!mState->tape.GetHeader()) throw Error("FinishReplay needs a recording. Name one in GameConfig::replay.");
+    while (mState->tape.HasStepsToReplay()) mState->world.Step();
+    mState->tape.Finish();
 }
 
 Image Game::Screenshot()

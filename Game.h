@@ -69,6 +69,11 @@ struct GameConfig
     std::string saveName{};
     /// What --saves sets: saves are kept in this folder instead, even when headless.
     std::string saveFolder{};
+    /// What --record and --replay set: a file to record the run to, and one to replay. See docs/replays.md.
+    std::string record{};
+    std::string replay{};
+    /// State of your own for a replay to check after each step, such as the score.
+    std::function<std::uint64_t(World&)> hashState{};
 };
 
 class Game
@@ -97,6 +102,9 @@ public:
     /// One turn of Run's loop, `seconds` after the last: takes in events, runs the steps that are due, and draws
     /// between the last two of them. Present is left to the caller.
     void RunFrame(double seconds);
+
+    /// Takes the steps that are left of GameConfig::replay, drawing nothing. Throws, naming the first, if any diverged.
+    void FinishReplay();
 
     /// Draws the World as it is now, at the same point between steps as the last frame, and reads it back in real
     /// pixels. Call it before Present or after; it does not matter.

@@ -7,6 +7,7 @@
 #include <koro/Actors/Probing/BlankWatch.h>
 #include <koro/Actors/Probing/Prober.h>
 #include <koro/Actors/Sky.h>
+#include <koro/Actors/StepObserver.h>
 #include <koro/Core/Log.h>
 #include <koro/Core/StepClock.h>
 
@@ -101,6 +102,7 @@ void World::Step()
         throw Error("World::Step was called from inside a step or a constructor. The Game already calls it for you.");
     const RaisedFlag stepping(mIsStepping);
 
+    if (mStepObserver) mStepObserver->BeforeStep(*this);
     mInput.BeginStep();
     mScene.transforms.BeginStep();
     mScene.debug.Clear();
@@ -113,6 +115,7 @@ void World::Step()
     mReaper.Collect();
     if (mNextScene) RunSetup();
     mScene.EndStep();
+    if (mStepObserver) mStepObserver->AfterStep(*this);
 }
 
 void World::SetTimeScale(float scale)

@@ -30,6 +30,7 @@ class BlankWatch;
 class Camera;
 class PhysicsSystem;
 class Prober;
+class StepObserver;
 class SaveSlot;
 
 class World
@@ -82,6 +83,9 @@ public:
     double GetTime() const { return mTime; }
     /// Paused steps count too.
     std::uint64_t GetStepCount() const { return mStepCount; }
+
+    /// For the Game. nullptr for none.
+    void SetStepObserver(StepObserver* observer) { mStepObserver = observer; }
 
     /// Ends Game::Run after this frame.
     void Quit() { mIsQuitting = true; }
@@ -169,6 +173,7 @@ private:
     mutable std::unique_ptr<Prober> mProber;
     std::unique_ptr<BlankWatch> mBlankWatch;
 
+    StepObserver* mStepObserver = nullptr;
     std::optional<Setup> mNextScene;
     Handle<Camera> mActiveCamera;
     std::vector<Handle<Camera>> mSideCameras;  // those given a viewport or a texture, some perhaps dead

@@ -10,6 +10,7 @@
 #include <koro/Actors/System.h>
 #include <koro/Saves/SaveSlot.h>
 
+#include <functional>
 #include <optional>
 
 namespace koro
@@ -37,8 +38,12 @@ public:
     /// Where the game keeps them when it runs in a window.
     std::string GetPlayerFolder() const;
 
-    /// What each open slot held when it was opened. Given to UseMemory, it makes another run see the same saves.
-    std::vector<SaveContents> GetOpeningContents() const;
+    // For recording a run and replaying it.
+
+    /// Called with what each slot holds as it is opened.
+    void SetOnOpen(std::function<void(const SaveContents&)> onOpen) { mOnOpen = std::move(onOpen); }
+    /// UseMemory, after which the game's own choice of where slots come from is passed over.
+    void Replay(std::vector<SaveContents> contents);
 
     void Update(float deltaTime) override;
     void PrepareFrame(float blend) override { Update(blend); }
@@ -46,11 +51,14 @@ public:
 private:
     void RequireNoneOpen() const;
     std::vector<std::string> ListStored();
+    std::unique_ptr<SaveSlot> Open(std::string_view name);
 
     /// Nothing until it has been chosen.
     std::optional<std::string> mFolder;
     std::vector<SaveContents> mInMemory;
     std::vector<std::unique_ptr<SaveSlot>> mSlots;
+    std::function<void(const SaveContents&)> mOnOpen;
+    bool mIsReplaying = false;
 };
 
 }  // namespace koro

@@ -126,7 +126,7 @@ void Assets::Preload(const std::vector<std::string>& paths)
 float Assets::GetProgress()
 {
     Records& records = *mRecords;
-    while (std::optional<BackgroundLoads::Load> load = records.background.TakeFinished())
+    while (std::optional<BackgroundLoads::Load> load = records.background.TakeFinished(mIsProgressSteady))
     {
         const BackgroundLoads::Asset asset = load->result.get();
         if (const auto* model = std::get_if<ModelRef>(&asset))
@@ -134,6 +134,7 @@ float Assets::GetProgress()
         else
             records.textures.FindOrLoad(mRoot, load->file,
                                         [&](const std::string&) { return std::get<TextureRef>(asset); });
+        if (mIsProgressSteady) break;
     }
     const std::size_t waiting = records.background.GetCount();
     return waiting == 0 ? 1 : 1 - static_cast<float>(waiting) / static_cast<float>(records.preloadCount);

@@ -58,6 +58,9 @@ public:
     /// The share of the preloaded files that are ready, from 0 to 1. Call it every step of a loading screen: it is
     /// also where the Error of a file that failed is thrown, once.
     float GetProgress();
+    /// Makes each GetProgress wait for exactly one more file, so that a recorded run does not depend on the disk's
+    /// speed.
+    void SetProgressSteady(bool steady) { mIsProgressSteady = steady; }
 
     /// The absolute path of an existing file or folder, for data of your own. Throws as the loaders do.
     std::string Resolve(std::string_view path) const;
@@ -85,6 +88,7 @@ private:
     std::string mRoot;
     std::unique_ptr<Records> mRecords;
     std::uint32_t mReloadCount = 0;
+    bool mIsProgressSteady = false;
 };
 
 template <class T>

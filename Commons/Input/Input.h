@@ -195,7 +195,8 @@ public:
     void ReportClipboard(std::string text) { mClipboard = std::move(text); }
     const std::string& GetClipboard() const { return mClipboard; }
     void ReportKeyCap(Key key, std::string_view printed);
-    /// Replaces all that has collected since the last step.
+    /// All that has collected since the last step.
+    const InputState& GetNextState() const { return mNext; }
     void SetNextState(InputState state) { mNext = std::move(state); }
 
     // For the Game and the window.

@@ -59,7 +59,7 @@ std::optional<int> CommandLine::Parse(int argc, char** argv, const std::string& 
     };
     app.add_option_function<std::string>("--frames", readFrames, "Quit after this many frames")->type_name("N");
     app.add_option("--screenshot", screenshot, "Save the last frame")->type_name("FILE.png")->check(EndsWith(".png"));
-    app.add_option("--gif", gif, "Record every frame")->type_name("FILE.gif")->check(EndsWith(".gif"));
+    app.add_option("--gif", gif, "Save every frame")->type_name("FILE.gif")->check(EndsWith(".gif"));
     const auto readSize = [this](const std::string& text) {
         const std::array<int, 2> size = ParseNumbers<int, 2>("--size", text, 'x', "1280x720");
         width = size[0];
@@ -72,9 +72,12 @@ std::optional<int> CommandLine::Parse(int argc, char** argv, const std::string& 
         seed = ParseNumbers<std::uint64_t, 1>("--seed", text, ' ', "42")[0];
     };
     app.add_option_function<std::string>("--seed", readSeed, "Seed the World's random numbers")->type_name("N");
-    // A game that has a flag of this name keeps it.
-    if (!app.get_option_no_throw("--saves"))
-        app.add_option("--saves", saves, "Keep saves in this folder, even when headless")->type_name("FOLDER");
+    const auto addPath = [&app](const char* name, std::string& path, const char* kind, const char* help) {
+        if (!app.get_option_no_throw(name)) app.add_option(name, path, help)->type_name(kind);  // a game's own wins
+    };
+    addPath("--saves", saves, "FOLDER", "Keep saves in this folder, even when headless");
+    addPath("--record", record, "FILE", "Record the run, for --replay");
+    addPath("--replay", replay, "FILE", "Play a recorded run again, and name the first step that differs");
     app.add_flag("--gles", gles, "Draw with OpenGL ES 3.0");
 
     try

@@ -27,6 +27,8 @@ struct CommandLine
     std::string screenshot;
     std::string gif;
     std::string saves;
+    std::string record;
+    std::string replay;
     /// 0 if not given.
     int width = 0;
     int height = 0;

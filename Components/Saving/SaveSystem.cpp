@@ -35,15 +35,22 @@ SaveSlot& SaveSystem::GetSlot(std::string_view name)
     for (const std::unique_ptr<SaveSlot>& slot : mSlots)
         if (IsSameSlot(slot->GetOpeningContents().slot, name)) return *slot;
 
+    SaveSlot& slot = *mSlots.emplace_back(Open(name));
+    if (mOnOpen) mOnOpen(slot.GetOpeningContents());
+    return slot;
+}
+
+std::unique_ptr<SaveSlot> SaveSystem::Open(std::string_view name)
+{
     CheckSlotName(name);
     SaveContents contents{std::string(name)};
     for (const std::string& stored : ListStored())
         if (IsSameSlot(stored, name)) contents.slot = stored;
-    if (!GetFolder().empty()) return *mSlots.emplace_back(std::make_unique<SaveSlot>(GetFolder(), contents.slot));
+    if (!GetFolder().empty()) return std::make_unique<SaveSlot>(GetFolder(), contents.slot);
 
     for (const SaveContents& given : mInMemory)
         if (given.slot == contents.slot) contents = given;
-    return *mSlots.emplace_back(std::make_unique<SaveSlot>(std::move(contents)));
+    return std::make_unique<SaveSlot>(std::move(contents));
 }
 
 std::vector<std::string> SaveSystem::ListStored()
@@ -74,14 +81,20 @@ void SaveSystem::UseFolder(const std::string& folder)
 {
     RequireNoneOpen();
     if (folder.empty()) throw Error("UseFolder was given an empty path. To keep saves off the disk, call UseMemory.");
-    mFolder = ToUtf8(std::filesystem::absolute(ToPath(folder)));
+    if (!mIsReplaying) mFolder = ToUtf8(std::filesystem::absolute(ToPath(folder)));
 }
 
 void SaveSystem::UseMemory(std::vector<SaveContents> contents)
 {
     RequireNoneOpen();
     mFolder = "";
-    mInMemory = std::move(contents);
+    if (!mIsReplaying) mInMemory = std::move(contents);
+}
+
+void SaveSystem::Replay(std::vector<SaveContents> contents)
+{
+    UseMemory(std::move(contents));
+    mIsReplaying = true;
 }
 
 const std::string& SaveSystem::GetFolder()
@@ -95,14 +108,6 @@ const std::string& SaveSystem::GetFolder()
 std::string SaveSystem::GetPlayerFolder() const
 {
     return GetPlayerSaveFolder(GetWorld().GetHost().gameName);
-}
-
-std::vector<SaveContents> SaveSystem::GetOpeningContents() const
-{
-    std::vector<SaveContents> contents;
-    contents.reserve(mSlots.size());
-    for (const std::unique_ptr<SaveSlot>& slot : mSlots) contents.push_back(slot->GetOpeningContents());
-    return contents;
 }
 
 void SaveSystem::Update(float /*deltaTime*/)

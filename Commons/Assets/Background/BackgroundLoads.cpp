@@ -49,13 +49,14 @@ bool BackgroundLoads::RunNextTask()
     return true;
 }
 
-std::optional<BackgroundLoads::Load> BackgroundLoads::TakeFinished()
+std::optional<BackgroundLoads::Load> BackgroundLoads::TakeFinished(bool waits)
 {
     if (mLoads.empty()) return std::nullopt;
     if (mLoads.front().result.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
     {
         if (!mThread.joinable()) RunNextTask();
-        return std::nullopt;
+        if (!waits) return std::nullopt;
+        mLoads.front().result.wait();
     }
     Load load = std::move(mLoads.front());
     mLoads.pop_front();

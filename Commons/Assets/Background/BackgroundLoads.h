@@ -34,8 +34,8 @@ public:
 
     /// False, and nothing is added, if that file is here already.
     bool Add(std::string file, std::function<Asset()> load);
-    /// The oldest load, if it has finished.
-    std::optional<Load> TakeFinished();
+    /// The oldest load, if it has finished. With `waits`, it is given the time to.
+    std::optional<Load> TakeFinished(bool waits);
     /// The result for one file, if it has been added. It does that load now, or waits for it.
     std::optional<Asset> TakeNow(const std::string& file);
 

@@ -274,9 +274,11 @@ TEST_CASE("A run can be repeated from what its slots held at first, with nothing
         return std::tuple(save.Get("runs", 0), saves.GetSlotNames(), saves.GetSlot("broken").GetProblem());
     };
     Sitting recorded(folder), replayed(folder);
+    std::vector<SaveContents> opened;
+    recorded.saves.SetOnOpen([&](const SaveContents& contents) { opened.push_back(contents); });
     const auto seen = play(recorded.saves);
     const std::string written = folder.Write("save.json", WrapValues(R"("runs": 9)"));
-    replayed.saves.UseMemory(recorded.saves.GetOpeningContents());
+    replayed.saves.UseMemory(opened);
     const bool isSame = play(replayed.saves) == seen;
     CHECK(isSame);
     CHECK(ReadTextFile(written) == WrapValues(R"("runs": 9)"));
