@@ -7,6 +7,8 @@
 #include <koro/Core/Log.h>
 #include <koro/Text/Layout/Utf8.h>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace koro
@@ -122,7 +124,7 @@ void UiTextField::Apply(const TextEdit& edit)
     {
     case Kind::Insert:
         if (FindInvalidUtf8(edit.text) != std::string::npos)
-            Log(LogLevel::Warning, "a text field left out what was " + DescribeInvalidUtf8(edit.text) + ".");
+            Log(LogLevel::Warning, fmt::format("a text field left out what was {}.", DescribeInvalidUtf8(edit.text)));
         else if (!edit.text.empty())
             Insert(edit.text);
         break;

@@ -3,6 +3,8 @@
 
 #include <koro/Input/Actions/ActionTable.h>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace koro
@@ -81,7 +83,7 @@ std::string Input::GetLabel(InputControl control, int player) const
     for (const PadLabels& labels : kPadLabels)
         if (control == labels.button) return labels.byStyle[std::size_t(style)];
     const std::string words = SpellOut(name.substr(3));
-    return words.starts_with("Dpad") ? "D-pad" + words.substr(4) : words;
+    return words.starts_with("Dpad") ? fmt::format("D-pad{}", words.substr(4)) : words;
 }
 
 std::optional<Binding> Input::FindPrompt(std::string_view action, int player) const
@@ -100,7 +102,7 @@ std::string Input::GetPrompt(std::string_view action, int player) const
     std::string prompt;
     for (const BindingPart part : {BindingPart::Up, BindingPart::Left, BindingPart::Down, BindingPart::Right})
         if (std::size_t(part) < controls.size())
-            prompt += (prompt.empty() ? "" : "/") + GetLabel(controls[std::size_t(part)], player);
+            prompt.append(prompt.empty() ? "" : "/").append(GetLabel(controls[std::size_t(part)], player));
     return prompt;
 }
 
