@@ -1,4 +1,5 @@
-// Fades meshes with their distance from the camera. The oldest one that is not hidden counts; its place does not.
+// Fades meshes, billboards and particles with their distance from the camera. The oldest one that is not hidden counts;
+// its place does not.
 //
 //     world.Spawn<Fog>(80.0f);                   // into the sky, or the clear colour
 //     world.Spawn<Fog>(15.0f, Color::Green());

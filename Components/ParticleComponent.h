@@ -22,7 +22,7 @@ public:
     /// Throws, naming the field, if the config has a number that cannot be. SetEnabled(false) stops it emitting.
     explicit ParticleComponent(ComponentInit& init, const ParticleConfig& config = {});
 
-    /// Starts again with another config. The particles that there are keep the old one.
+    /// For the particles still to come. The duration and the bursts go on counting from the start.
     void SetConfig(const ParticleConfig& config);
     /// With its speed and size filled in.
     ParticleConfig GetConfig() const;

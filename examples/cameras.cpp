@@ -79,8 +79,8 @@ private:
 
 void SetUp(World& world)
 {
-    world.SetClearColor(Color::FromHex(0xA8CBE8));
-    world.Spawn<DirectionalLight>(Vector3{0.5f, -0.9f, 0.7f});
+    world.Spawn<Sky>();
+    world.Spawn<Fog>(150.0f);
     world.Spawn<Actor>()->AddComponent<MeshComponent>(Primitives::CreatePlane(400),
                                                       Material{.color = Color::FromHex(0x5E9C76), .specular = 0});
     for (int i = 0; i < 14; ++i)

@@ -53,6 +53,7 @@ public:
                                                        .stretch = 0.05f,
                                                        .additive = true});
 
+        GetWorld().Spawn<PointLight>(Vector3{0, 1, 0}, ember, 5.0f, 7.0f);
         const MeshRef log = Primitives::CreateCylinder(0.09f, 1.3f, 8);
         for (int i = 0; i < 6; ++i)
         {
@@ -157,9 +158,8 @@ void PlantPines(World& world)
 
 void SetUp(World& world)
 {
-    world.SetClearColor(Color::FromHex(0x141A33));
-    world.SetAmbientLight(Color::FromHex(0x8FA0FF), 0.25f);
-    world.Spawn<DirectionalLight>(Vector3{1, -1, 0.6f}, Color::FromHex(0xB8C4FF), 0.25f);
+    world.Spawn<Sky>(SkyStyle::Night());
+    world.Spawn<Fog>(75.0f);
     world.Spawn<Camera>(Vector3{0, 2, -7})->AddComponent<OrbitComponent>(Vector3{0, 2, 0});
     world.Spawn<Actor>()->AddComponent<MeshComponent>(Primitives::CreatePlane(400),
                                                       Material{.color = Color::FromHex(0x4F7A55), .specular = 0});

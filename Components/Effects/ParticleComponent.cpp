@@ -18,7 +18,7 @@ ParticleComponent::~ParticleComponent()
 
 void ParticleComponent::SetConfig(const ParticleConfig& config)
 {
-    mSystem.Close(std::exchange(mId, mSystem.Open(config, this)));
+    mId = mSystem.Replace(mId, config);
 }
 
 ParticleConfig ParticleComponent::GetConfig() const

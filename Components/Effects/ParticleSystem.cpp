@@ -82,6 +82,15 @@ std::uint32_t ParticleSystem::Open(const ParticleConfig& config, Component* comp
     return id;
 }
 
+std::uint32_t ParticleSystem::Replace(std::uint32_t id, const ParticleConfig& config)
+{
+    const std::uint32_t next = Open(config, mEmitters[id].component);
+    mEmitters[next].age = mEmitters[id].age;
+    mEmitters[next].wait = mEmitters[id].wait;
+    Close(id);
+    return next;
+}
+
 void ParticleSystem::Free(std::uint32_t id)
 {
     ParticleStream& stream = mSet.streams[id];

@@ -19,6 +19,8 @@ public:
     /// Returns a new stream's id. With no component it is closed already, and the id is good until the next step.
     std::uint32_t Open(const ParticleConfig& config, Component* component);
     void Close(std::uint32_t id) { mEmitters[id].component = nullptr; }
+    /// Closes a stream, and opens one that carries on where its emitter was.
+    std::uint32_t Replace(std::uint32_t id, const ParticleConfig& config);
     const ParticleStream& GetStream(std::uint32_t id) const { return mSet.streams[id]; }
 
     void SetRate(std::uint32_t id, float rate);

@@ -56,7 +56,7 @@ TEST_CASE("An emitter can be stopped, restarted, changed and cleared, and can bu
     emitter->Restart();
     emitter->SetRate(90);
     CHECK(countAfterStep() == 25);
-    emitter->SetConfig({.rate = 30});
+    emitter->SetConfig({.rate = 60, .bursts = {{10}}});
     CHECK(countAfterStep() == 1);
     emitter->Clear();
     CHECK(emitter->CountParticles() == 0);

@@ -147,6 +147,31 @@ TEST_CASE("A click selects an actor and its nearest vertex, and an axis drags it
     CHECK(world.GetInput().WasPressed(MouseButton::Left));
 }
 
+TEST_CASE("In a split screen, clicks and arrows go through the picture under the mouse")
+{
+    Game game(InspectedGame());
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world)->SetViewport({0, 0, 0.5f, 1});
+    const Handle<Camera> right = SpawnPixelCamera(world);
+    right->Translate({500, 0, 0});
+    right->SetViewport({0.5f, 0, 0.5f, 1});
+    Actor& first = SpawnMesh(world, Primitives::CreateCube(30))->GetOwner();
+    Actor& second = SpawnMesh(world, Primitives::CreateCube(30), {}, {450, 0, 0})->GetOwner();
+    DrawFrames(game);
+
+    ClickMouse(game, {190, 120});
+    CHECK(game.GetInspector().selected == &second);
+    DragMouse(game, {190 + 84, 120}, {190 + 94, 120});
+    CHECK(Near(second.GetPosition(), Vector3{460, 0, 0}, 0.01));
+    ClickMouse(game, {80, 120});
+    CHECK(game.GetInspector().selected == &first);
+
+    game.GetInspector().isOutside = true;
+    DrawFrames(game, 2);
+    CHECK(game.GetInspector().isOutside);
+    CHECK(game.GetFrameStats().meshes == 1);
+}
+
 TEST_CASE("A click selects a sprite where there is no mesh")
 {
     Game game(InspectedGame());

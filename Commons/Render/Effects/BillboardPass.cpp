@@ -77,6 +77,7 @@ void BillboardPass::Prepare(const RenderScene& scene, const View& view)
     Collect(scene, view);
     if (mQuads.IsEmpty()) return;
 
+    mProgram.Prepare(scene.lighting);
     RadixSort(mFarthestFirst, mSortScratch);
     mSorted.ResizeForOverwrite(mQuads.size());
     for (std::size_t i = 0; i < mQuads.size(); ++i) mSorted[i] = mQuads[mFarthestFirst[i].index];

@@ -26,12 +26,9 @@ Affine PlaceEmitter(const RenderScene& scene, const ParticleStream& stream)
 }  // namespace
 
 ParticlePass::ParticlePass(const GlInfo& gl, bool is2D)
-    : mIs2D(is2D), mProgram(gl, "Particle.vert", {kParticleAttributes, sizeof(Particle)}, is2D),
-      mNowLocation(mProgram.GetShader().FindUniform("uNow")), mSheets(gl)
+    : mIs2D(is2D), mProgram(gl, "Particle.vert", {kParticleAttributes, sizeof(Particle)}, is2D), mSheets(gl)
 {
     static_assert(sizeof(Style) == 16 * sizeof(Vector4));
-    mProgram.GetShader().Use();
-    glUniform1i(mProgram.GetShader().FindUniform("uStyles"), kStyleUnit);
 }
 
 void ParticlePass::Prepare(const RenderScene& scene, const View& view)
@@ -50,6 +47,11 @@ void ParticlePass::Prepare(const RenderScene& scene, const View& view)
         for (std::uint32_t item = 0; item < mFarthestFirst.size(); ++item)
             mFarthestFirst[item].key = static_cast<std::uint32_t>(GetDrawOrder(item)) ^ 0x80000000;  // negatives first
         RadixSort(mFarthestFirst, mSortScratch);
+    }
+    if (mProgram.Prepare(scene.lighting))
+    {
+        glUniform1i(mProgram.GetShader().FindUniform("uStyles"), kStyleUnit);
+        mNowLocation = mProgram.GetShader().FindUniform("uNow");
     }
     UploadStyles();
     UploadParticles();

@@ -59,7 +59,7 @@ private:
 
     bool mIs2D;
     QuadProgram mProgram;
-    GLint mNowLocation;
+    GLint mNowLocation = -1;
     SpriteSheets mSheets;
     const ParticleSet* mSet = nullptr;
 

@@ -6,6 +6,9 @@
 #include <koro/Gl/VertexArray.h>
 #include <koro/Render/SpriteSheets.h>
 #include <koro/Scene/FrameStats.h>
+#include <koro/Scene/Lighting.h>
+
+#include <optional>
 
 namespace koro
 {
@@ -14,9 +17,11 @@ class QuadProgram
 {
 public:
     /// A 2D one draws in the sprites' space, over everything.
-    QuadProgram(const GlInfo& gl, std::string_view vertexShader, VertexLayout layout, bool is2D = false);
+    QuadProgram(const GlInfo& gl, const char* vertexShader, VertexLayout layout, bool is2D = false);
 
-    const Shader& GetShader() const { return mShader; }
+    /// Chooses the shader for a scene's fog. Returns true if GetShader has changed, and is now in use.
+    bool Prepare(const Lighting& lighting);
+    const Shader& GetShader() const { return *mShader; }
 
     /// Call it before Draw, and SpriteSheets::Unbind after the last one.
     void Use() const;
@@ -25,8 +30,11 @@ public:
               std::size_t count, FrameStats& stats);
 
 private:
-    Shader mShader;
-    GLint mSheetLocation;
+    const GlInfo& mGl;
+    const char* mVertexShader;
+    std::optional<Shader> mShaders[3];  // for no fog, fog, and fog under a sky, each made on first use
+    const Shader* mShader = nullptr;
+    GLint mSheetLocation = -1;
     VertexLayout mLayout;
     VertexArray mArray;
     bool mIs2D;

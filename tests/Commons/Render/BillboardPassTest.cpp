@@ -1,4 +1,7 @@
+#include <koro/Actors/Fog.h>
+#include <koro/Actors/Sky.h>
 #include <koro/Components/BillboardComponent.h>
+#include <koro/Components/ParticleComponent.h>
 
 #include "Support/Catch.h"
 #include "Support/Pixels.h"
@@ -87,6 +90,38 @@ TEST_CASE("Billboards and translucent meshes blend in order of depth, behind wha
         }
         CHECK(CountPixels(game.Screenshot(), expected, 4) == 16);
     }
+}
+
+TEST_CASE("Fog fades billboards and particles just as it does meshes")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world);
+    const Color color{0.8f, 0.4f, 0.2f, 0.8f};
+    const bool adds = GENERATE(false, true);
+    SpawnMesh(world, Primitives::CreateCube(8),
+              {.color = color, .shading = Shading::Flat, .alphaMode = adds ? AlphaMode::Additive : AlphaMode::Blend},
+              {-16, 0, 4});
+    SpawnBillboard(world, Image(2, 2, color), {}, 8)->SetAdditive(adds);
+    BurstParticles(
+        world, {16, 0, 0}, 1,
+        {.size = 8, .color = color, .texture = Texture::Create(Image(2, 2, Color::White())), .additive = adds});
+
+    Color32 before{};
+    const auto checkAlike = [&] {
+        const Image picture = game.Screenshot();
+        const Color32 mesh = picture.GetPixel(16, 32);
+        CHECK(Near(picture.GetPixel(32, 32), mesh, 3));
+        CHECK(Near(picture.GetPixel(48, 32), mesh, 3));
+        CHECK(std::exchange(before, mesh) != mesh);
+    };
+    checkAlike();
+    const Handle<Fog> fog = world.Spawn<Fog>(180.0f, Color::Blue());
+    checkAlike();
+    fog->Destroy();
+    world.Spawn<Fog>(180.0f);
+    world.Spawn<Sky>(SkyStyle{.sunIntensity = 0});
+    checkAlike();
 }
 
 TEST_CASE("Billboards of many textures are one draw call, and those out of view are left out")
