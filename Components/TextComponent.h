@@ -28,6 +28,11 @@ class TextComponent : public Component
 public:
     /// The draw order is shared with sprites: a higher one goes on top, and among equals the newer does.
     explicit TextComponent(ComponentInit& init, std::string_view text = {}, float fontSize = 24, int drawOrder = 100);
+    /// So that AddComponent<TextComponent>("Hi", 32) draws no conversion warning.
+    TextComponent(ComponentInit& init, std::string_view text, std::integral auto fontSize, int drawOrder = 100)
+        : TextComponent(init, text, static_cast<float>(fontSize), drawOrder)
+    {
+    }
 
     /// Throws if it is not UTF-8, and keeps the old text.
     void SetText(std::string_view text);

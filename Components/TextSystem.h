@@ -57,6 +57,7 @@ private:
     std::unique_ptr<Typesetter> mTypesetter;
     std::unique_ptr<TextLayout> mMeasured;
     std::vector<TextComponent*> mTexts;
+    std::uint64_t mLayoutCount = 0;
 };
 
 }  // namespace koro

@@ -24,3 +24,5 @@ if(TARGET rubik)
   add_dependencies(bench-figures rubik)  # It times that program.
 endif()
 target_link_libraries(bench-lighting PRIVATE OpenGL::GL)
+find_package(SFML 2.5 QUIET COMPONENTS graphics)
+target_link_libraries(bench-text PRIVATE OpenGL::GL $<TARGET_NAME_IF_EXISTS:sfml-graphics>)

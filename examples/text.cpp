@@ -52,7 +52,7 @@ private:
 
 void BuildInn(World& world)
 {
-    world.Spawn<Camera>(Vector3{3.2f, 2.4f, -6})->LookAt({0.4f, 0.7f, 0});
+    world.Spawn<Camera>(Vector3{2.2f, 2, -4.3f})->LookAt({0.4f, 0.9f, 0});
     world.Spawn<DirectionalLight>(Vector3{-0.4f, -1, 0.7f});
     SpawnBlock(world, {-0.8f, 1.9f, 1}, {5, 1.3f, 0.2f}, Color::FromHex(0xA8553A));
     for (const float x : {-3.0f, 1.4f})
@@ -64,8 +64,8 @@ void BuildInn(World& world)
     sign->SetColor(kGold);
     sign->SetOutline(5, kInk);
 
-    world.Spawn<Saikoro>()->SetPosition({3, 0.7f, 0});
-    const Handle<TextComponent> name = SpawnText(world, {3, 1.85f, 0}, {.size = 26});
+    world.Spawn<Saikoro>()->SetPosition({2.9f, 0.8f, 0.6f});
+    const Handle<TextComponent> name = SpawnText(world, {2.9f, 1.9f, 0.6f}, {.size = 26});
     name->SetText("合計 Total 42");
     name->SetSpace(TextSpace::Billboard);
 }
@@ -76,10 +76,11 @@ int main(int argc, char** argv)
 {
     return Game::Run(argc, argv, {.title = "Text", .width = 800, .height = 450}, [](World& world) {
         world.GetSystem<Translations>().Load("inn.csv");
+        world.GetSystem<Translations>().SetLanguage("ja");
         BuildInn(world);
         world.Spawn<Keeper>();
 
-        const TextStyle paragraph{.size = 20, .align = TextAlign::Left, .wrapWidth = 560, .lineSpacing = 1.5f};
+        const TextStyle paragraph{.size = 20, .align = TextAlign::Left, .wrapWidth = 600, .lineSpacing = 1.5f};
         SpawnText(world, {28, 62, 0}, paragraph, Anchor::BottomLeft)->SetKey("story");
 
         const auto hint = SpawnText(world, {-28, -40, 0}, {.size = 15, .align = TextAlign::Right}, Anchor::TopRight);

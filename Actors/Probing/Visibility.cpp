@@ -54,6 +54,13 @@ Visibility ExplainNoMesh(const Actor& actor)
     if (actor.GetComponent<PictureComponent>())
         return {Sight::NoMesh, "has no mesh, only a billboard.",
                 "TracePoint tells where on the screen its actor lies."};
+    // Naming TextComponent here would link the font into every game.
+    const SpriteSet& sprites = actor.GetWorld().GetRenderScene().sprites;
+    for (const SpriteId id : sprites.GetTexts())
+        if (sprites.Get(id).node == actor.GetNode())
+            return {
+                Sight::NoMesh, "has no mesh, only a text.",
+                "A text is placed as a sprite is, in pixels from its anchor, unless SetSpace puts it in the world."};
     return {Sight::NoMesh, "has no mesh.", "Give it one with AddComponent<MeshComponent>(model)."};
 }
 

@@ -86,9 +86,7 @@ void SpritePass::CollectText(const RenderScene& scene, SpriteId id)
     if (!entry.visible || text.space != TextSpace::Screen || scene.transforms.IsHidden(entry.node)) return;
 
     const auto first = static_cast<std::uint32_t>(mSprites.size());
-    mSprites.ResizeForOverwrite(first + 2 * text.glyphs.size());
-    const SpriteInstance* end = mText->Place(scene, id, mSprites.data() + first);
-    mSprites.ResizeForOverwrite(static_cast<std::size_t>(end - mSprites.data()));
+    mText->Place(scene, id, mSprites);
     if (mSprites.size() > first) mRuns.Add({.first = first, .hasGlyphs = true, .clip = scene.sprites.GetClip(id)});
 }
 

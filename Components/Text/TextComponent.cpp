@@ -206,7 +206,8 @@ const TextLayout& TextComponent::GetLayout() const
     state.entry.glyphs = state.layout.glyphs;
     state.entry.boxSize = {state.layout.boxWidth, state.layout.size.y};
     state.entry.fontSize = state.style.size;
-    ++state.entry.version;
+    state.entry.version = ++state.system.mLayoutCount;
+    state.system.mTypesetter->LogNotes();
     return state.layout;
 }
 

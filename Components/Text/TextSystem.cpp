@@ -37,13 +37,16 @@ Vector2 TextSystem::Measure(std::string_view text, const TextStyle& style)
         if (!fault.empty()) throw Error(fmt::format("TextSystem::Measure was given {}.", fault));
     UpdateFaces(style, *mMeasured);
     mTypesetter->LayOut(text, style, *mMeasured);
-    return mMeasured->size;
+    const Vector2 size = mMeasured->size;
+    mTypesetter->LogNotes();
+    return size;
 }
 
 void TextSystem::PrepareFrame(float /*blend*/)
 {
-    for (const TextComponent* text : mTexts)
-        if (text->IsVisible()) text->GetLayout();
+    // NOLINTNEXTLINE(modernize-loop-convert): a log sink may add texts on the way
+    for (std::size_t i = 0; i < mTexts.size(); ++i)
+        if (mTexts[i]->IsVisible()) mTexts[i]->GetLayout();
 }
 
 std::string TextSystem::FindFault(std::string_view text)

@@ -50,10 +50,22 @@ TEST_CASE("Text is measured with kerning, by its widest line")
 TEST_CASE("Lines break between words, and by the Japanese rules")
 {
     World world;
-    const std::pair<std::string, float> cases[] = {
-        {"one two |three", 50}, {"well-|known", 40}, {"000|000|0", 20},   {"あ|い", 1},        {"あいう|えお", 30},
-        {"あい|う。え", 30},    {"あい|「う」", 30}, {"あい|うって", 30}, {"あい|カード", 30}, {"あ|い？」|う", 30},
-        {"あいう   |え", 30},   {"あ\n|\n|い", 30},  {"あ|12.5", 30},     {"あ|a\u00A0bc", 28}};
+    const std::pair<std::string, float> cases[] = {{"one two |three", 50},
+                                                   {"well-|known", 40},
+                                                   {"0 |0000000000000000000000000", 165},
+                                                   {"0000000000000000000 |000", 140},
+                                                   {"000|000|0", 20},
+                                                   {"あ|い", 1},
+                                                   {"あいう|えお", 30},
+                                                   {"あい|う。え", 30},
+                                                   {"あい|「う」", 30},
+                                                   {"あい|うって", 30},
+                                                   {"あい|カード", 30},
+                                                   {"あ|い？」|う", 30},
+                                                   {"あいう   |え", 30},
+                                                   {"あ\n|\n|い", 30},
+                                                   {"あ|12.5", 30},
+                                                   {"あ|a\u00A0bc", 28}};
     for (const auto& [expected, width] : cases)
     {
         std::string words = expected;
@@ -130,6 +142,20 @@ TEST_CASE("A letter comes from the first font that has it, and one that none has
     world.GetSystem<TextSystem>().SetDefaultFont(own);
     CHECK(text->GetSize().x == Approx(110));
     CHECK((Font::GetBold()->HasGlyph(U'合') && !own->HasGlyph(U'合')));
+}
+
+TEST_CASE("A log sink may show what layout logs, such as a script that runs from right to left")
+{
+    World world;
+    std::string console;
+    const LogCapture restoresSink;
+    SetLogSink([&](LogLevel, std::string_view message) {
+        console += SpawnWords(world, "Warning")->GetLineCount() == 1 ? message : "";
+    });
+    const Handle<TextComponent> text = SpawnWords(world, "合\n\u05D0\n計");
+    world.PrepareFrame();
+    CHECK(text->GetLineCount() == 3);
+    CHECK_THAT(console, Says("right to left") && Says("no font has"));
 }
 
 TEST_CASE("A damaged font and bad values are refused with their cause, and the text stays")

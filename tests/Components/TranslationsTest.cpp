@@ -29,7 +29,7 @@ TEST_CASE("A string table reads the same however it was saved")
         "key,en,ja\nhi,\"Hi, \"\"you\"\";\nbye\",やあ🎲",
         "\uFEFFkey,en,ja\r\nhi,\"Hi, \"\"you\"\";\r\nbye\",やあ🎲\r\n\r\n",
         "sep=;\r\"Key\";\"en\";\"ja\";;\r;;;;\r\"hi\";\"Hi, \"\"you\"\";\rbye\";\"やあ🎲\";;\r",
-        "Texts, by \"me\n\nnotes, ID, en, ja\n# menu\nshort, hi , \"Hi, \"\"you\"\";\nbye\" , やあ🎲 \n",
+        "Texts, by \"me\n\nnotes, ID, en, ja\n# menu, top\nGreetings\nshort, hi , \"Hi, \"\"you\"\";\nbye\" , やあ🎲 \n",
         ToUtf16File(kTabs, false),
         ToUtf16File(kTabs, true)};
     for (const std::string& bytes : files)

@@ -12,8 +12,6 @@ constexpr int kFirstSheetSide = 1024;
 constexpr std::size_t kMostCells = std::size_t{1} << 17;
 /// In quarters of a pixel.
 constexpr std::uint32_t kSmallestLooseSize = 16;
-/// A sheet that fills up again within this many frames is too small.
-constexpr std::uint64_t kHurriedFills = 600;
 
 }  // namespace
 

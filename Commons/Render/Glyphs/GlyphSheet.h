@@ -29,7 +29,7 @@ public:
     template <class Place>
     void Fill(Place place)
     {
-        ++mFillsSinceWipe;
+        if (++mFillsSinceWipe > kHurriedFills) mMaxSize = GlyphStyle::kMaxSize;
         do place();
         while (mIsFull && MakeRoom());
     }
@@ -56,6 +56,9 @@ public:
     int GetSide() const { return mSide; }
 
 private:
+    /// A sheet that fills up again within this many frames is too small.
+    static constexpr std::uint64_t kHurriedFills = 600;
+
     Cell& FindSlot(std::uint64_t key)
     {
         std::size_t slot = key * 0x9E3779B97F4A7C15U >> 40;

@@ -34,10 +34,8 @@ void ScreenText::BeginFrame(Vector2 pixelSize)
     ++mFrame;
 }
 
-bool ScreenText::IsGrowing(SpriteId id, float size)
+bool ScreenText::IsGrowing(Growth& growth, float size) const
 {
-    mGrowth.GrowTo(id + 1);
-    Growth& growth = mGrowth[id];
     const float change = std::abs(size - std::exchange(growth.size, size)) / size;
     if (change > 0.1f)
         growth = {.size = size};
@@ -46,7 +44,7 @@ bool ScreenText::IsGrowing(SpriteId id, float size)
     return mFrame < growth.isGrowingUntil;
 }
 
-SpriteInstance* ScreenText::Place(const RenderScene& scene, SpriteId id, SpriteInstance* out)
+ScreenText::Frame ScreenText::FindFrame(const RenderScene& scene, SpriteId id) const
 {
     const SpriteEntry& entry = scene.sprites.Get(id);
     const TextEntry& text = scene.sprites.GetText(id);
@@ -62,26 +60,44 @@ SpriteInstance* ScreenText::Place(const RenderScene& scene, SpriteId id, SpriteI
     frame.down = unit.down * flip * toPixels.y;
     frame.spriteScale = flip / toPixels;
     frame.spriteOffset = windowSize * flip / -2;
+    return frame;
+}
+
+void ScreenText::Place(const RenderScene& scene, SpriteId id, FlatArray<SpriteInstance>& sprites)
+{
+    const TextEntry& text = scene.sprites.GetText(id);
+    Frame frame = FindFrame(scene, id);
     const float scale = std::sqrt(Max(Dot(frame.across, frame.across), Dot(frame.down, frame.down)));
     const float size = text.fontSize * scale;
-    if (!(size >= 0.25f && size < 1e7f)) return out;
+    if (!(size >= 0.25f && size < 1e7f)) return;
 
-    const Rect clip = scene.sprites.GetClip(id).value_or(Rect{0, 0, windowSize.x, windowSize.y});
-    const Vector2 reach = Vector2::One() * (kReachInEms * size);
+    const Vector2 toPixels = mPixelSize / scene.windowSize, reach = Vector2::One() * (kReachInEms * size);
+    const Rect clip = scene.sprites.GetClip(id).value_or(Rect{0, 0, scene.windowSize.x, scene.windowSize.y});
     frame.lower = Max(clip.GetPosition() * toPixels, Vector2{}) - reach;
     frame.upper = Min((clip.GetPosition() + clip.GetSize()) * toPixels, mPixelSize) + reach;
 
+    if (id >= mHistories.size()) mHistories.GrowTo(id + 1, History{});
+    History& history = mHistories[id];
     const Vector2 skew = Abs(frame.across - Vector2{scale, 0}) + Abs(frame.down - Vector2{0, scale});
-    const bool isOnGrid = !IsGrowing(id, size) && skew.x + skew.y < scale * 1e-4f && size >= 4 &&
+    const bool isOnGrid = !IsGrowing(history.growth, size) && skew.x + skew.y < scale * 1e-4f && size >= 4 &&
                           size * 4 <= static_cast<float>(mSheet.GetMaxSize());
     const GlyphStyle style = isOnGrid ? GlyphStyle{.size = static_cast<std::uint32_t>(RoundNearWindow(size * 4))}
                                       : mSheet.ChooseLooseStyle(size);
-    const auto place = isOnGrid ? &ScreenText::PlaceOnGrid : &ScreenText::PlaceLoosely;
 
-    // All of the outline goes first, or each letter's would cover the letter before.
-    if (const Color32 outline = GetOutlineColor(text, entry.tint); outline.a > 0)
-        out = (this->*place)(text, frame, ToOutlineStyle(style, text, entry.tint), outline, out);
-    return (this->*place)(text, frame, style, entry.tint, out);
+    const Color32 color = scene.sprites.Get(id).tint, outline = GetOutlineColor(text, color);
+    const Recipe recipe{text.version, sprites.size(), frame,   mSheet.GetWipeCount(), style.size, text.outlineWidth,
+                        color,        outline,        isOnGrid};
+    if (std::exchange(history.placedAt, mFrame) + 1 != mFrame || recipe != history.recipe)
+    {
+        sprites.ResizeForOverwrite(recipe.first + 2 * text.glyphs.size());
+        SpriteInstance* out = sprites.data() + recipe.first;
+        const auto place = isOnGrid ? &ScreenText::PlaceOnGrid : &ScreenText::PlaceLoosely;
+        // All of the outline goes first, or each letter's would cover the letter before.
+        if (outline.a > 0) out = (this->*place)(text, frame, ToOutlineStyle(style, text, color), outline, out);
+        history.end = static_cast<std::size_t>((this->*place)(text, frame, style, color, out) - sprites.data());
+        history.recipe = recipe;
+    }
+    sprites.ResizeForOverwrite(history.end);
 }
 
 SpriteInstance* ScreenText::PlaceOnGrid(const TextEntry& text, const Frame& frame, GlyphStyle style, Color32 color,

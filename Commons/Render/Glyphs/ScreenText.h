@@ -17,8 +17,9 @@ public:
 
     /// `pixelSize` is the picture's, in real pixels.
     void BeginFrame(Vector2 pixelSize);
-    /// Writes the glyphs that may be seen, at most two for each of the text's, and returns the end of them.
-    SpriteInstance* Place(const RenderScene& scene, SpriteId id, SpriteInstance* out);
+    /// Appends the glyphs that may be seen. Pass the same array in every frame, emptied with Clear: a text that has not
+    /// changed, and starts where it did, finds its glyphs still there.
+    void Place(const RenderScene& scene, SpriteId id, FlatArray<SpriteInstance>& sprites);
 
     GlyphSheet& GetSheet() { return mSheet; }
 
@@ -35,6 +36,24 @@ private:
         /// From real pixels to the sprites' space: multiply, then add.
         Vector2 spriteScale;
         Vector2 spriteOffset;
+
+        bool operator==(const Frame&) const = default;
+    };
+
+    /// All that decides which sprites a text becomes, and where in the array.
+    struct Recipe
+    {
+        std::uint64_t textVersion = 0;
+        std::size_t first = 0;
+        Frame frame;
+        std::uint32_t wipeCount = 0;
+        std::uint32_t size = 0;
+        float outlineWidth = 0;
+        Color32 color{};
+        Color32 outlineColor{};
+        bool isOnGrid = false;
+
+        bool operator==(const Recipe&) const = default;
     };
 
     struct Growth
@@ -44,8 +63,19 @@ private:
         std::uint64_t isGrowingUntil = 0;
     };
 
+    /// What is remembered of a text from frame to frame.
+    struct History
+    {
+        Recipe recipe;
+        std::uint64_t placedAt = 0;
+        std::size_t end = 0;
+        Growth growth;
+    };
+
+    /// Leaves the bounds for the caller to fill.
+    Frame FindFrame(const RenderScene& scene, SpriteId id) const;
     /// Whether its size has been changing a little from frame to frame. Fitted to pixels, it would shiver.
-    bool IsGrowing(SpriteId id, float size);
+    bool IsGrowing(Growth& growth, float size) const;
     SpriteInstance* PlaceOnGrid(const TextEntry& text, const Frame& frame, GlyphStyle style, Color32 color,
                                 SpriteInstance* out);
     SpriteInstance* PlaceLoosely(const TextEntry& text, const Frame& frame, GlyphStyle style, Color32 color,
@@ -54,7 +84,7 @@ private:
     GlyphSheet mSheet;
     Vector2 mPixelSize;
     std::uint64_t mFrame = 100;
-    FlatArray<Growth> mGrowth;  // by SpriteId
+    FlatArray<History> mHistories;  // by SpriteId
 };
 
 }  // namespace koro

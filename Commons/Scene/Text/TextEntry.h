@@ -77,7 +77,7 @@ struct TextEntry
     float outlineWidth = 0;
     Color32 outlineColor{};
     TextSpace space = TextSpace::Screen;
-    /// Grows whenever the glyphs change.
+    /// Changes with the glyphs, and no two texts of a World share one.
     std::uint64_t version = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <linebreak.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace koro
@@ -13,6 +14,9 @@ namespace
 
 /// A line that fits exactly must not be broken by rounding.
 constexpr float kWrapSlack = 1.00001f;
+constexpr std::size_t kLettersBehind = 16;
+/// How far the rules for numbers and hyphens look to either side of a gap.
+constexpr std::size_t kLettersAhead = 3;
 
 /// Japanese typesetting lets no line start with a small kana or the long-vowel mark. Unicode leaves that optional, and
 /// older versions of libunibreak lack the option, so they are shown to it as 々, which never starts a line.
@@ -29,18 +33,22 @@ char32_t ToStrictCode(char32_t code)
 
 void LineBreaker::Break(std::u32string_view codes, float wrapWidth, TextLayout& layout)
 {
-    mBreaks.clear();
     layout.lines.clear();
     for (std::size_t first = 0; first < layout.letters.size();) first = FillLine(codes, first, wrapWidth, layout);
 }
 
-void LineBreaker::FindBreaks(std::u32string_view codes)
+std::size_t LineBreaker::FindLastBreak(std::u32string_view codes, std::size_t from, std::size_t last,
+                                       const TextLayout& layout)
 {
     [[maybe_unused]] static const bool isReady = (init_linebreak(), true);
     mStrictCodes.clear();
-    for (const char32_t code : codes) mStrictCodes.push_back(ToStrictCode(code));
-    mBreaks.resize(codes.size());
+    for (const char32_t code : codes.substr(from, last - from + kLettersAhead))
+        mStrictCodes.push_back(ToStrictCode(code));
+    mBreaks.resize(mStrictCodes.size());
     set_linebreaks_utf32(mStrictCodes.data(), mStrictCodes.size(), nullptr, mBreaks.data());
+    while (last > from && (mBreaks[last - from - 1] != LINEBREAK_ALLOWBREAK || layout.letters[last].joinsPrevious))
+        --last;
+    return last;
 }
 
 std::size_t LineBreaker::FillLine(std::u32string_view codes, std::size_t first, float wrapWidth, TextLayout& layout)
@@ -66,9 +74,11 @@ std::size_t LineBreaker::FillLine(std::u32string_view codes, std::size_t first, 
         pen = isTab ? (std::floor(pen / letter.advance + 0.001f) + 1) * letter.advance : letter.x + letter.advance;
         if (pen <= limit * kWrapSlack || next == first || IsBlank(codes[next]) || letter.advance == 0) continue;
 
-        if (mBreaks.empty()) FindBreaks(codes);
-        std::size_t end = next;
-        while (end > first && (mBreaks[end - 1] != LINEBREAK_ALLOWBREAK || letters[end].joinsPrevious)) --end;
+        // Most lines can break near their end, so that is tried first. The rules look back across spaces and accents.
+        std::size_t from = next - std::min(next - first, kLettersBehind);
+        while (from > first && (IsBlank(codes[from]) || letters[from].advance == 0)) --from;
+        std::size_t end = FindLastBreak(codes, from, next, layout);
+        if (from > first && end <= from + kLettersAhead) end = FindLastBreak(codes, first, next, layout);
         if (end == first) end = next;  // a word longer than the line is cut
         addLine(end, true);
         return end;

@@ -15,12 +15,13 @@ public:
     void Break(std::u32string_view codes, float wrapWidth, TextLayout& layout);
 
 private:
-    void FindBreaks(std::u32string_view codes);
+    /// The last letter after `from`, up to `last`, that may start a line. With none, `from`.
+    std::size_t FindLastBreak(std::u32string_view codes, std::size_t from, std::size_t last, const TextLayout& layout);
     /// Returns the letter that starts the next line, which after the last line is none.
     std::size_t FillLine(std::u32string_view codes, std::size_t first, float wrapWidth, TextLayout& layout);
 
     std::vector<unsigned int> mStrictCodes;
-    /// libunibreak's verdict on the gap after each letter. Empty until a line turns out too long.
+    /// libunibreak's verdict on the gap after each of those.
     std::vector<char> mBreaks;
 };
 

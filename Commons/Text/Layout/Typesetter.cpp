@@ -8,6 +8,8 @@
 #include <hb.h>
 #include <utf8.h>
 
+#include <utility>
+
 namespace koro
 {
 namespace
@@ -87,15 +89,15 @@ void Typesetter::ShapeAll(float size, TextLayout& layout)
         Typeface& face = ChooseFace(layout, code);
         if (&face == kernsWithThis && code <= 0xFFFF && !IsIdeograph(code))
             letter.kerning = size * face.FindKerning(static_cast<char16_t>(mCodes[i - 1]), static_cast<char16_t>(code));
-        if (!StandsAlone(code) || !(StandsAlone(next) || IsInvisible(next)))
+        // HarfBuzz can make some letters that a font lacks, out of others.
+        const Typeface::Glyph glyph = face.FindGlyph(code);
+        if (glyph.index == 0 || !StandsAlone(code) || !(StandsAlone(next) || IsInvisible(next)))
         {
             i = ShapeWord(i, size, layout);
             if (mCodes[i - 1] <= 0xFFFF && StandsAlone(mCodes[i - 1])) kernsWithNext = &face;
             continue;
         }
 
-        const Typeface::Glyph glyph = face.FindGlyph(code);
-        if (glyph.index == 0) NoteMissing(code, layout);
         letter.advance = size * glyph.advance;
         if (!IsBlank(code))
         {
@@ -127,6 +129,7 @@ std::size_t Typesetter::ShapeWord(std::size_t first, float size, TextLayout& lay
         mLetterOfGlyph.push_back(static_cast<std::uint32_t>(index));
         letter.advance += glyph.advance * size;
         letter.joinsPrevious = false;
+        NoteIfRightToLeft(mCodes[index]);
         if (glyph.index != 0) continue;
         std::size_t missing = index;
         while (missing + 1 < end && face.FindGlyph(mCodes[missing]).index != 0) ++missing;
@@ -154,11 +157,27 @@ void Typesetter::NoteMissing(char32_t code, const TextLayout& layout)
     std::string letter, names;
     utf8::unchecked::append(code, std::back_inserter(letter));
     for (const std::shared_ptr<Typeface>& face : layout.faces) names += (names.empty() ? "" : ", ") + face->GetName();
-    Log(LogLevel::Warning,
+    mNotes.push_back(
         fmt::format("no font has \"{}\" (U+{:04X}), so a box is drawn. Tried: {}. Load a font that has it, and give it "
                     "to TextSystem::AddFallbackFont.{}",
                     letter, static_cast<std::uint32_t>(code), names,
                     mNotedMissing.size() == kMostMissingNotes ? " Further missing letters are not listed." : ""));
+}
+
+void Typesetter::NoteIfRightToLeft(char32_t code)
+{
+    const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), code);
+    if (hb_script_get_horizontal_direction(script) != HB_DIRECTION_RTL || std::exchange(mHasNotedDirection, true))
+        return;
+    mNotes.push_back(
+        fmt::format("a text has U+{:04X}, whose script runs from right to left. Koro sets all text from left "
+                    "to right, so it will read wrongly. Show it as a picture.",
+                    static_cast<std::uint32_t>(code)));
+}
+
+void Typesetter::LogNotes()
+{
+    for (const std::string& note : std::exchange(mNotes, {})) Log(LogLevel::Warning, note);
 }
 
 }  // namespace koro

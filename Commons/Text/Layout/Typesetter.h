@@ -15,6 +15,8 @@ class Typesetter
 public:
     /// Set `layout.faces` first: a letter comes from the first that has it. `text` must be valid UTF-8.
     void LayOut(std::string_view text, const TextStyle& style, TextLayout& layout);
+    /// Logs what LayOut had to say. It is a step of its own because a log sink may well show text.
+    void LogNotes();
 
 private:
     void Decode(std::string_view text, TextLayout& layout);
@@ -23,12 +25,15 @@ private:
     std::size_t ShapeWord(std::size_t first, float size, TextLayout& layout);
     void PlaceGlyphs(const TextStyle& style, TextLayout& layout) const;
     void NoteMissing(char32_t code, const TextLayout& layout);
+    void NoteIfRightToLeft(char32_t code);
 
     std::u32string mCodes;
     /// The letter that each glyph belongs to. Until PlaceGlyphs, a glyph's origin counts from that letter's.
     std::vector<std::uint32_t> mLetterOfGlyph;
     LineBreaker mBreaker;
     std::unordered_set<char32_t> mNotedMissing;
+    bool mHasNotedDirection = false;
+    std::vector<std::string> mNotes;
 };
 
 }  // namespace koro

@@ -40,7 +40,7 @@ bool IsNoteColumn(std::string_view name)
     const std::string lower = ToLowerCase(name);
     const auto isNamed = [&](std::string_view word) { return lower == word || lower == std::string(word) + "s"; };
     return name.starts_with('#') || name.starts_with('_') || isNamed("comment") || isNamed("note") ||
-           isNamed("description") || isNamed("context");
+           isNamed("remark") || isNamed("description") || isNamed("context");
 }
 
 std::optional<TableHeader> ReadAsHeader(std::string_view line, char separator)
@@ -123,6 +123,7 @@ std::map<std::string, TableRow> ReadRows(std::string_view text, const TableHeade
     for (std::vector<std::string> cells; reader.ReadRow(cells);)
     {
         if (std::ranges::all_of(cells, [](const std::string& cell) { return TrimCell(cell).empty(); })) continue;
+        if (cells.size() == 1) continue;  // a heading
         cells.resize(std::max(cells.size(), header.names.size()));
         const std::string key(TrimCell(cells[header.keyColumn]));
         if (key.starts_with('#') || TrimCell(cells[0]).starts_with('#')) continue;

@@ -141,6 +141,36 @@ TEST_CASE("Text in the world is hidden by meshes, shows on a wall, and as a bill
     CHECK(countWhite() == 300);
 }
 
+TEST_CASE("After any run of changes, texts look as they do when drawn afresh")
+{
+    Game game(SmallGame());
+    Random random(3);
+    std::vector<Handle<TextComponent>> texts;
+    for (int round = 0; round < 120; ++round)
+    {
+        if (texts.size() < 4) texts.push_back(SpawnLabel(game, "a", 16));
+        const auto chosen = texts.begin() + random.Int(0, static_cast<int>(texts.size()) - 1);
+        TextComponent& text = **chosen;
+        switch (random.Int(0, 7))
+        {
+        case 0: text.SetText(std::to_string(random.Int(0, 200))); break;
+        case 1: text.SetColor(Color::FromHex(random.NextUint32())); break;
+        case 2: text.SetOutline(float(random.Int(0, 2)), Color::FromHex(random.NextUint32())); break;
+        case 3: text.GetOwner().SetPosition({random.Float(-40, 40), random.Float(-40, 40), 0}); break;
+        case 4: text.SetVisible(!text.IsVisible()); break;
+        case 5: text.SetDrawOrder(random.Int(0, 3)); break;
+        case 6: text.SetFontSize(8 * float(random.Int(1, 3))); break;
+        default: text.GetOwner().Destroy(), texts.erase(chosen);
+        }
+        game.Step();
+        const Image kept = game.Screenshot();
+        for (const Handle<TextComponent>& other : texts) other->GetOwner().SetVisible(false);
+        game.Draw();
+        for (const Handle<TextComponent>& other : texts) other->GetOwner().SetVisible(true);
+        if (CountDifferences(kept, game.Screenshot()) > 0) FAIL("round " << round);
+    }
+}
+
 TEST_CASE("The glyph sheet stays bounded through ever new glyphs, and a frame that overflows it loses none")
 {
     struct Blocks : GlyphSource
