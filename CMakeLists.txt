@@ -19,6 +19,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Library.cmake)
+include(cmake/Packaging.cmake)
 include(cmake/AddGame.cmake)
 
 if(KORO_BUILD_PROGRAMS OR KORO_BUILD_TESTS OR KORO_BUILD_BENCHMARKS)

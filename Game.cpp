@@ -7,6 +7,7 @@
 #include <koro/Inspector/Gui/Overlay.h>
 #include <koro/Platform/CommandLine.h>
 #include <koro/Platform/FramePacer.h>
+#include <koro/Platform/PlayerReport.h>
 #include <koro/Platform/Recording.h>
 #include <koro/Platform/Window.h>
 #include <koro/Render/Renderer.h>
@@ -177,6 +178,7 @@ int Game::Run(int argc, char** argv, GameConfig config, const World::Setup& setu
         if (const std::optional<int> status = flags.Parse(argc, argv, config.title, config.options)) return *status;
         if (config.onFlags && !config.onFlags({flags.width, flags.height, flags.frames})) return 0;
         ApplyCommandLine(flags, config);
+        PlayerReport::Begin(config.title, config.headless);
 
         Game game(config);
         if (setup) setup(game.GetWorld());
@@ -188,7 +190,7 @@ int Game::Run(int argc, char** argv, GameConfig config, const World::Setup& setu
     }
     catch (const std::exception& error)
     {
-        Log(LogLevel::Error, error.what());
+        PlayerReport::Fail(error.what());
         return 1;
     }
 }

@@ -3,6 +3,8 @@
 # An executable that links koro::koro. Every build brings the Assets folder beside it up to date from the given
 # folders, of which the later wins where two hold the same file. With no ASSETS they are Koro's starter assets and
 # then the Assets folder beside the calling CMakeLists.txt, if there is one.
+#
+# KORO_PACKAGING is on in the build that `koro package` makes.
 function(koro_add_game name)
   cmake_parse_arguments(PARSE_ARGV 1 game "" "" "SOURCES;ASSETS")
   if(NOT game_UNPARSED_ARGUMENTS AND NOT game_SOURCES)
@@ -18,6 +20,11 @@ function(koro_add_game name)
     koro_copy_assets(${name}-assets "$<TARGET_FILE_DIR:${name}>" OPTIONAL "${starter}" Assets)
   endif()
   add_dependencies(${name} ${name}-assets)
+
+  if(KORO_PACKAGING)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/PackageGame.cmake")
+    koro_package_game(${name})
+  endif()
 endfunction()
 
 # koro_copy_assets(target program_folder [OPTIONAL] folder...): a target that fills program_folder/Assets.

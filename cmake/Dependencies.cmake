@@ -1,5 +1,5 @@
 # The libraries that a game links through koro::koro. The installed package reads this file too.
-set(OpenGL_GL_PREFERENCE GLVND)
+set(OpenGL_GL_PREFERENCE LEGACY)  # libGL, which every desktop has. Many lack libOpenGL.
 find_package(OpenGL REQUIRED)
 find_package(GLEW REQUIRED)
 find_package(SDL2 REQUIRED)

@@ -57,10 +57,16 @@ target_link_libraries(koro PRIVATE OpenGL::GL GLEW::GLEW SDL2::SDL2 Threads::Thr
 
 target_link_libraries(koro PRIVATE koro::bullet)
 
-target_compile_definitions(koro PUBLIC KORO_INSPECTOR=$<BOOL:${KORO_INSPECTOR}>)
+if(KORO_INSPECTOR AND NOT KORO_PACKAGING)
+  target_compile_definitions(koro PUBLIC KORO_INSPECTOR=1)
+else()
+  target_compile_definitions(koro PUBLIC KORO_INSPECTOR=0)
+endif()
 if(KORO_INSPECTOR)
   target_link_libraries(koro PRIVATE koro::imgui)
 endif()
+# A game needs only the shared libraries of the features that it uses. Debian's GCC does this unasked; Clang does not.
+target_link_options(koro INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 # Cached, so that a project which fetches Koro sees it too.
 set(koro_ASSETS_DIR "${PROJECT_SOURCE_DIR}/Assets" CACHE INTERNAL "Koro's starter assets")

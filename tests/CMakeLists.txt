@@ -5,10 +5,11 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp Support/*.cpp)
 if(NOT KORO_INSPECTOR)
   list(FILTER sources EXCLUDE REGEX "/tests/(Inspector|examples/lessons)/")
 endif()
-# The rubik example and the koro command's viewer have logic of their own to test.
+# The rubik example and parts of the koro command have logic of their own to test.
 file(GLOB rubik_sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/examples/rubik/*.cpp")
 list(FILTER rubik_sources EXCLUDE REGEX "/Main\\.cpp$")
-koro_add_program(koro-tests ${sources} ${rubik_sources} ../tools/Viewer.cpp Main.cpp)
+set(tool_parts ../tools/AssetNames.cpp ../tools/PackageAssets.cpp ../tools/Project.cpp ../tools/Viewer.cpp)
+koro_add_program(koro-tests ${sources} ${rubik_sources} ${tool_parts} Main.cpp)
 target_include_directories(koro-tests PRIVATE .)
 target_link_libraries(koro-tests PRIVATE Catch2::Catch2 SDL2::SDL2 glm::glm fmt::fmt nlohmann_json::nlohmann_json
                                          koro::sndfile)

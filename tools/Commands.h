@@ -14,6 +14,8 @@ namespace koro
 void AddDoctorCommand(CLI::App& app);
 void AddFigureCommand(CLI::App& app);
 void AddInspectCommand(CLI::App& app);
+void AddNewCommand(CLI::App& app);
+void AddPackageCommand(CLI::App& app);
 void AddTraceCommand(CLI::App& app);
 void AddViewCommand(CLI::App& app);
 

@@ -8,6 +8,8 @@ int main(int argc, char** argv)
     app.set_version_flag("--version", "koro " KORO_VERSION);
     app.require_subcommand(0, 1);
 
+    koro::AddNewCommand(app);
+    koro::AddPackageCommand(app);
     koro::AddViewCommand(app);
     koro::AddInspectCommand(app);
     koro::AddFigureCommand(app);

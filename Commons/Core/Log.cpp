@@ -1,3 +1,4 @@
+#include <koro/Core/Files/LogCopy.h>
 #include <koro/Core/Log.h>
 
 #include <fmt/core.h>
@@ -14,6 +15,7 @@ struct Logger
 {
     std::recursive_mutex mutex;  // recursive, as a sink may itself log
     std::function<void(LogLevel, std::string_view)> sink;
+    void (*copy)(LogLevel, const std::string&) = nullptr;
 };
 
 Logger& GetLogger()
@@ -28,9 +30,9 @@ void Log(LogLevel level, std::string_view message)
 {
     Logger& logger = GetLogger();
     const std::lock_guard lock(logger.mutex);
-    if (logger.sink) return logger.sink(level, message);
-
     const char* label = level == LogLevel::Error ? "error: " : level == LogLevel::Warning ? "warning: " : "";
+    if (logger.copy) logger.copy(level, fmt::format("{}{}\n", label, message));
+    if (logger.sink) return logger.sink(level, message);
     std::fputs(fmt::format("koro: {}{}\n", label, message).c_str(), stderr);
 }
 
@@ -39,6 +41,13 @@ void SetLogSink(std::function<void(LogLevel, std::string_view)> sink)
     Logger& logger = GetLogger();
     const std::lock_guard lock(logger.mutex);
     logger.sink = std::move(sink);
+}
+
+void SetLogCopy(void (*copy)(LogLevel, const std::string&))
+{
+    Logger& logger = GetLogger();
+    const std::lock_guard lock(logger.mutex);
+    logger.copy = copy;
 }
 
 }  // namespace koro

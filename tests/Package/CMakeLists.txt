@@ -13,6 +13,9 @@ koro_add_package_test(Assets)
 if(KORO_INSTALL)
   koro_add_package_test(Install PROCESSORS 2)
 endif()
+if(KORO_INSTALL AND CMAKE_SYSTEM_NAME STREQUAL "Linux" AND EXISTS /etc/debian_version)
+  koro_add_package_test(Ship)
+endif()
 if(UNIX)
   koro_add_package_test(Run)
 endif()
@@ -20,5 +23,12 @@ endif()
 # Never built. It puts the outside project's source where clang-tidy finds it.
 add_library(koro-package-game OBJECT EXCLUDE_FROM_ALL Game/Hello.cpp)
 target_link_libraries(koro-package-game PRIVATE koro::koro)
+
+# The same for the template game.
+file(GLOB_RECURSE template_sources CONFIGURE_DEPENDS "${koro_template_source}/*.cpp")
+add_library(koro-template-game OBJECT EXCLUDE_FROM_ALL ${template_sources})
+target_link_libraries(koro-template-game PRIVATE koro::koro)
+koro_enable_warnings(koro-template-game)
+koro_compile_by_folder(koro-template-game)
 
 include(DocPrograms.cmake)

@@ -32,7 +32,7 @@ foreach(output IN LISTS commands)
   if(output MATCHES "Hello\\.cpp")
     expect(NOT output MATCHES " -O| -DNDEBUG| -Wall| -w ")
   else()
-    expect(output MATCHES "koro\\.dir" AND output MATCHES " -O[23] ")
+    expect(output MATCHES "koro(-packaged)?\\.dir" AND output MATCHES " -O[23] ")
   endif()
 endforeach()
 

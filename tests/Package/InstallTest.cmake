@@ -1,4 +1,4 @@
-# Koro is installed and then moved. An outside project finds it, builds and plays.
+# Koro is installed and then moved, and made into a .deb. An outside project finds it, builds and plays.
 include("${CMAKE_CURRENT_LIST_DIR}/Support.cmake")
 
 run("${CMAKE_COMMAND}" --install "${KORO_BUILD}" --config "${CONFIG}" --prefix "${WORK}/first")
@@ -9,7 +9,7 @@ run("${prefix}/bin/koro" inspect "${prefix}/share/koro/Assets/dice.fbx")
 expect(output MATCHES "[Tt]riangles")
 
 # No installed file points back at the source or the build, and no header needs a library besides the standard one.
-file(GLOB_RECURSE files "${prefix}/*.cmake" "${prefix}/*.h")
+file(GLOB_RECURSE files "${prefix}/*.cmake" "${prefix}/include/*.h")
 foreach(file IN LISTS files)
   file(READ "${file}" output)
   string(FIND "${output}" "${KORO_SOURCE}/" source_at)
@@ -22,11 +22,28 @@ foreach(private Platform Gl Render Assets/Import)
   expect(NOT EXISTS "${prefix}/include/koro/${private}")
 endforeach()
 
+# The .deb holds the same files, and depends on what builds a game but not on what builds Koro.
+set(game_prefix "${prefix}")
+if(EXISTS /etc/debian_version)
+  pack(DEB -D CPACK_DEBIAN_COMPRESSION_TYPE=gzip)
+  run(dpkg-deb --extract "${archive}" deb)
+  set(game_prefix "${WORK}/deb/usr")
+  file(GLOB_RECURSE installed RELATIVE "${prefix}" "${prefix}/*")
+  file(GLOB_RECURSE packed RELATIVE "${game_prefix}" "${game_prefix}/*")
+  expect(packed STREQUAL installed)
+  run(dpkg-deb --field "${archive}" Depends)
+  expect(output MATCHES "g\\+\\+.*libsdl2-dev.*libgl1-mesa-dri.*libc6 \\(>=" AND NOT output MATCHES "catch2|libcli11")
+endif()
+
 file(COPY "${CMAKE_CURRENT_LIST_DIR}/Game" DESTINATION "${WORK}")
-configure(Game "-Dkoro_ROOT=${prefix}" ${user_options} -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON
+configure(Game "-Dkoro_ROOT=${game_prefix}" ${user_options} -DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON
           -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON)
 build_and_play()
 
 file(REMOVE_RECURSE "${WORK}/build")
-configure("${CMAKE_CURRENT_LIST_DIR}/Headers" "-Dkoro_ROOT=${prefix}")
+configure("${CMAKE_CURRENT_LIST_DIR}/Headers" "-Dkoro_ROOT=${prefix}" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON)
 build()
+
+# Visual C++ is told that the user's source is UTF-8, and no other compiler is.
+file(STRINGS "${WORK}/build/compile_commands.json" output REGEX "\"command\":.* /utf-8 " ENCODING UTF-8)
+expect(output MATCHES "as-msvc" AND NOT output MATCHES "headers\\.dir|ffp-contract")

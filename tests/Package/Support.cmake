@@ -45,6 +45,14 @@ function(build)
   run("${CMAKE_COMMAND}" --build build --parallel ${cores})
 endfunction()
 
+# pack(generator flag...) has CPack pack the Koro that is built already, and sets `archive` to the file.
+function(pack generator)
+  run("${CMAKE_CPACK_COMMAND}" --config "${KORO_BUILD}/CPackConfig.cmake" -G ${generator} -C "${CONFIG}"
+      -B "${WORK}/packed" ${ARGN})
+  file(GLOB archive "${WORK}/packed/koro*")
+  set(archive "${archive}" PARENT_SCOPE)
+endfunction()
+
 # Builds the project in Game/ and has both its programs draw.
 function(build_and_play)
   build()

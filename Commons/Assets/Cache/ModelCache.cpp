@@ -22,6 +22,26 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view kEntryExtension = ".koromodel";
 
+std::optional<ImportedModel> ReadIfCurrent(const fs::path& entry, const std::string& modelPath)
+{
+    const auto isCurrent = [&modelPath](const CacheDependency& dependency) {
+        const std::string path = dependency.name.empty() ? modelPath : FindReferredFile(modelPath, dependency.name);
+        return (path.empty() ? 0 : HashFile(path)) == dependency.hash;
+    };
+    std::error_code error;
+    const std::uintmax_t size = fs::file_size(entry, error);
+    if (error) return std::nullopt;
+    try
+    {
+        std::ifstream stream(entry, std::ios::binary);
+        return ReadCacheEntry(stream, static_cast<std::size_t>(size), isCurrent);
+    }
+    catch (const std::exception&)
+    {
+        return std::nullopt;
+    }
+}
+
 }  // namespace
 
 std::string ModelCache::GetDefaultFolder()
@@ -50,39 +70,35 @@ std::string ModelCache::GetEntryPath(std::string_view modelPath) const
     return fmt::format("{}/{:016x}{}", mFolder, HashBytes(key), kEntryExtension);
 }
 
-std::optional<ImportedModel> ModelCache::Find(const std::string& modelPath) const
+std::string ModelCache::GetPathBeside(std::string_view modelPath)
 {
-    if (mFolder.empty()) return std::nullopt;
-    const auto isCurrent = [&modelPath](const CacheDependency& dependency) {
-        const std::string path = dependency.name.empty() ? modelPath : FindReferredFile(modelPath, dependency.name);
-        return (path.empty() ? 0 : HashFile(path)) == dependency.hash;
-    };
-    const fs::path entry = ToPath(GetEntryPath(modelPath));
-    std::error_code error;
-    const std::uintmax_t size = fs::file_size(entry, error);
-    if (error) return std::nullopt;
-    try
-    {
-        std::ifstream stream(entry, std::ios::binary);
-        return ReadCacheEntry(stream, static_cast<std::size_t>(size), isCurrent);
-    }
-    catch (const std::exception&)
-    {
-        return std::nullopt;
-    }
+    // Assimp's version is left out: the entry's layout does not depend on it.
+    return fmt::format("{}.{:.8}-{}{}", modelPath, kImporterVersion, 8 * sizeof(std::size_t), kEntryExtension);
 }
 
-void ModelCache::Store(std::string_view file, const SourceFiles& files, const ImportedModel& imported)
+std::optional<ImportedModel> ModelCache::Find(const std::string& modelPath) const
 {
-    if (mFolder.empty()) return;
+    std::optional<ImportedModel> beside = ReadIfCurrent(ToPath(GetPathBeside(modelPath)), modelPath);
+    if (beside || mFolder.empty()) return beside;
+    return ReadIfCurrent(ToPath(GetEntryPath(modelPath)), modelPath);
+}
+
+std::string ModelCache::MakeEntry(std::string_view file, const SourceFiles& files, const ImportedModel& imported)
+{
     std::vector<CacheDependency> dependencies{{"", HashBytes(file)}};
     for (const auto& [name, bytes] : files.GetContents())
     {
         if (!name.empty()) dependencies.push_back({name, bytes ? HashBytes(AsText(*bytes)) : 0});
     }
+    return WriteCacheEntry(std::move(dependencies), imported);
+}
+
+void ModelCache::Store(std::string_view file, const SourceFiles& files, const ImportedModel& imported)
+{
+    if (mFolder.empty()) return;
     try
     {
-        const std::string entry = WriteCacheEntry(std::move(dependencies), imported);
+        const std::string entry = MakeEntry(file, files, imported);
         if (entry.size() > mMaxBytes / 2) return;
         WriteFileAtomically(GetEntryPath(files.GetModelPath()), entry);
 

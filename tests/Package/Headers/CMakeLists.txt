@@ -22,3 +22,5 @@ foreach(header IN LISTS headers)
   file(CONFIGURE OUTPUT "${header}.cpp" CONTENT "#include <${header}>\n")
   target_sources(headers PRIVATE "${PROJECT_BINARY_DIR}/${header}.cpp")
 endforeach()
+
+add_subdirectory(AsMsvc)

@@ -1,0 +1,140 @@
+#include <koro/Platform/PlayerReport.h>
+
+#include <koro/Core/Files/File.h>
+#include <koro/Core/Files/LogCopy.h>
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <exception>
+#include <fstream>
+
+namespace koro
+{
+namespace
+{
+
+struct ReportState
+{
+    std::string title;
+    bool showsBox = false;
+    std::string logPath;
+    std::ofstream log;
+    std::size_t loggedBytes = 0;
+};
+
+/// Never freed, so that the destructor of a static object may still log.
+ReportState& GetReportState()
+{
+    static ReportState& state = *new ReportState;
+    return state;
+}
+
+/// It allocates nothing and takes no lock, so it still works after a crash.
+void AppendToLog(std::string_view text)
+{
+    GetReportState().log.write(text.data(), static_cast<std::streamsize>(text.size())).flush();
+}
+
+/// A warning in every frame must not fill the player's disk, nor crowd out the error that follows.
+void CopyToLog(LogLevel level, const std::string& line)
+{
+    constexpr std::size_t kMaxNoticeBytes = std::size_t{4} << 20;
+    std::size_t& bytes = GetReportState().loggedBytes;
+    if (bytes > (level == LogLevel::Error ? 2 : 1) * kMaxNoticeBytes) return;
+    bytes += line.size();
+    AppendToLog(line);
+}
+
+void NoteCrash(int signal)
+{
+    AppendToLog(signal == SIGSEGV   ? "error: the game crashed on a bad address (SIGSEGV).\n"
+                : signal == SIGFPE  ? "error: the game crashed on a division by zero (SIGFPE).\n"
+                : signal == SIGABRT ? "error: the game was aborted (SIGABRT).\n"
+                                    : "error: the game crashed on a bad instruction (SIGILL).\n");
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+[[noreturn]] void ReportUncaught()
+{
+    try
+    {
+        if (const std::exception_ptr thrown = std::current_exception()) std::rethrow_exception(thrown);
+        PlayerReport::Fail("std::terminate was called.");
+    }
+    catch (const std::exception& error)
+    {
+        PlayerReport::Fail(error.what());
+    }
+    catch (...)
+    {
+        PlayerReport::Fail("something that is no std::exception was thrown, and nothing caught it.");
+    }
+    std::abort();
+}
+
+/// A player who starts the game again before sending the log has not lost it. With nowhere to write, there is no log.
+void OpenLog(ReportState& state)
+{
+    std::string name = state.title;
+    for (char& letter : name)
+        if (std::string_view("/\\:*?\"<>|.").find(letter) != std::string_view::npos) letter = '_';
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("koro/logs", name.c_str()), SDL_free);
+    if (!folder) return;
+
+    const std::filesystem::path path = ToPath(folder.get()) / "log.txt";
+    std::error_code ignored;
+    std::filesystem::rename(path, path.parent_path() / "log-previous.txt", ignored);
+    state.log.open(path, std::ios::binary);
+    if (state.log) state.logPath = ToUtf8(path);
+    AppendToLog(fmt::format("{} (Koro {} on {})\n", state.title, KORO_VERSION, SDL_GetPlatform()));
+}
+
+/// SDL's box does not wrap, so one long line would run off the screen with its button.
+std::string FitToBox(std::string_view text)
+{
+    constexpr std::size_t kColumns = 90, kMaxLines = 24;
+    std::string fitted;
+    for (std::size_t line = 0; line < kMaxLines && !text.empty(); ++line)
+    {
+        std::size_t end = std::min(text.find('\n'), text.size());
+        if (end > kColumns) end = std::min(text.rfind(' ', kColumns), kColumns);
+        while (end > 1 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // not inside a UTF-8 character
+        fitted.append(text.substr(0, end)) += '\n';
+        text.remove_prefix(end < text.size() && (text[end] == ' ' || text[end] == '\n') ? end + 1 : end);
+    }
+    return fitted;
+}
+
+}  // namespace
+
+void PlayerReport::Begin(const std::string& title, bool headless)
+{
+    if (!isPackaged) return;
+    ReportState& state = GetReportState();
+    state.title = title;
+    state.showsBox = !headless;
+    if (state.log.is_open()) return;
+
+    OpenLog(state);
+    SetLogCopy(CopyToLog);
+    std::set_terminate(ReportUncaught);
+    for (const int signal : {SIGSEGV, SIGFPE, SIGILL, SIGABRT})
+        if (const auto own = std::signal(signal, NoteCrash); own != SIG_DFL) std::signal(signal, own);
+}
+
+void PlayerReport::Fail(std::string_view message)
+{
+    Log(LogLevel::Error, message);
+    if (!isPackaged || !GetReportState().showsBox) return;
+
+    const ReportState& state = GetReportState();
+    std::string text = FitToBox(fmt::format("The game has to stop.\n\n{}", message));
+    if (!state.logPath.empty()) text += FitToBox(fmt::format("\nThis is also in the log:\n{}", state.logPath));
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, state.title.c_str(), text.c_str(), nullptr);
+}
+
+}  // namespace koro

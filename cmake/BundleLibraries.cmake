@@ -1,0 +1,139 @@
+# Runs while a packaged game is installed. Beside the program it puts lib/, Licenses/ and README.txt.
+cmake_policy(VERSION 3.21)
+
+# What every Linux desktop has, and what must be its own: the C runtime, and whatever talks to its graphics driver,
+# display or sound server. Nor is anything that only these need taken along.
+set(koro_desktop_libraries
+    ld-linux.* libc libm libmvec libdl libpthread librt libresolv libutil libanl libz libexpat
+    libGL libGLX libEGL libGLdispatch libglapi libdrm libgbm
+    libX11 libX11-xcb libxcb libxcb-dri2 libxcb-dri3 libwayland-client libasound libpulse)
+
+# The graphics driver needs the desktop's own C++ runtime, so only one from outside the system is taken along.
+set(koro_system_runtime "^(/usr)?/lib(64|/[^/]+-linux-[^/]+)?/lib(stdc\\+\\+|gcc_s)\\.so")
+
+function(koro_find_libraries program result)
+  list(TRANSFORM koro_desktop_libraries REPLACE "(.+)" "^\\1\\\\.so" OUTPUT_VARIABLE names)
+  set(rules PRE_EXCLUDE_REGEXES ${names} POST_EXCLUDE_REGEXES "${koro_system_runtime}")
+  file(GET_RUNTIME_DEPENDENCIES EXECUTABLES "${program}" RESOLVED_DEPENDENCIES_VAR libraries ${rules})
+
+  # Newer systems' SDL2 is a layer over SDL3, which it opens by name.
+  foreach(library IN LISTS libraries)
+    if(library MATCHES "^(.*)/libSDL2-2")
+      set(sdl3 "${CMAKE_MATCH_1}/libSDL3.so.0")
+      file(STRINGS "${library}" mentions REGEX "^libSDL3\\.so\\.0$" LIMIT_COUNT 1)
+      if(mentions)
+        file(GET_RUNTIME_DEPENDENCIES LIBRARIES "${sdl3}" RESOLVED_DEPENDENCIES_VAR more ${rules})
+        list(APPEND libraries "${sdl3}" ${more})
+        list(REMOVE_DUPLICATES libraries)
+      endif()
+    endif()
+  endforeach()
+  set(${result} "${libraries}" PARENT_SCOPE)
+endfunction()
+
+# Sets package_of_<file name> for each library that a Debian package holds. One query serves for all, as each is slow.
+function(koro_find_packages libraries)
+  # Where /lib is a link to /usr/lib, dpkg knows a file under one of the two names only.
+  set(paths "")
+  foreach(library IN LISTS libraries)
+    file(REAL_PATH "${library}" path)
+    string(REGEX REPLACE "^/usr/" "/" short_path "${path}")
+    list(APPEND paths "${path}" "${short_path}")
+  endforeach()
+  execute_process(COMMAND dpkg-query --search ${paths} OUTPUT_VARIABLE owners ERROR_QUIET)
+  string(REGEX MATCHALL "[^\n]+" owners "${owners}")
+  foreach(owner IN LISTS owners)
+    if(owner MATCHES "^([a-z0-9][-a-z0-9+.]*)(:[a-z0-9]+)?: /.*/([^/]+)$")
+      set("package_of_${CMAKE_MATCH_3}" "${CMAKE_MATCH_1}${CMAKE_MATCH_2}" PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
+# Copies a notice, and the whole texts that Debian's notices only point to.
+function(koro_copy_notice notice name)
+  set(folder "${CMAKE_INSTALL_PREFIX}/Licenses")
+  file(READ "${notice}" text)
+  string(REGEX MATCHALL "/usr/share/common-licenses/[-A-Za-z0-9.]*[A-Za-z0-9]" texts "${text}")
+  file(WRITE "${folder}/${name}.txt" "${text}")
+  foreach(path IN LISTS texts)
+    if(EXISTS "${path}")
+      cmake_path(GET path FILENAME licence)
+      file(READ "${path}" text)
+      file(WRITE "${folder}/common-licenses/${licence}" "${text}")
+    endif()
+  endforeach()
+endfunction()
+
+# The newest version of `family`, such as GLIBC, that any of the files asks for.
+function(koro_find_needed_version family files result)
+  execute_process(COMMAND "${CMAKE_OBJDUMP}" -p ${files} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCHALL "\n    0x[^\n]* ${family}_[0-9.]+" versions "${text}")
+  list(TRANSFORM versions REPLACE ".*_" "")
+  list(SORT versions COMPARE NATURAL)
+  list(POP_BACK versions newest)
+  set(${result} "${newest}" PARENT_SCOPE)
+endfunction()
+
+function(koro_bundle)
+  cmake_parse_arguments(PARSE_ARGV 0 game "" "PROGRAM;SOURCE;NOTICES" COMPILED_IN)
+  set(folder "${CMAKE_INSTALL_PREFIX}")
+  set(own_notices "${game_SOURCE}/Licenses")
+  if(IS_DIRECTORY "${own_notices}")
+    file(COPY "${own_notices}" DESTINATION "${folder}")
+  endif()
+
+  set(unlicensed "")
+  foreach(name IN LISTS game_COMPILED_IN)
+    if(EXISTS "${game_NOTICES}/${name}.txt")
+      koro_copy_notice("${game_NOTICES}/${name}.txt" ${name})
+    elseif(NOT EXISTS "${own_notices}/${name}.txt")
+      list(APPEND unlicensed "${name}.txt, for code that is compiled into Koro")
+    endif()
+  endforeach()
+
+  koro_find_libraries("${game_PROGRAM}" libraries)
+  koro_find_packages("${libraries}")
+  file(MAKE_DIRECTORY "${folder}/lib")
+  set(origins "")
+  foreach(library IN LISTS libraries)
+    # The file itself under the name that is asked for, as not every unzip makes links.
+    cmake_path(GET library FILENAME file)
+    file(REAL_PATH "${library}" path)
+    file(COPY_FILE "${path}" "${folder}/lib/${file}")
+    file(CHMOD "${folder}/lib/${file}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+    file(RPATH_REMOVE FILE "${folder}/lib/${file}")  # its own would hide the program's
+
+    cmake_path(GET path FILENAME real_name)
+    set(package "${package_of_${real_name}}")
+    string(REGEX REPLACE ":.*" "" notice "/usr/share/doc/${package}")
+    string(REGEX REPLACE "\\.so.*" "" name "${file}")
+    if(package AND EXISTS "${notice}/copyright")
+      koro_copy_notice("${notice}/copyright" ${name})
+      execute_process(COMMAND dpkg-query --show [[--showformat=${source:Package} ${source:Version}]] ${package}
+                      OUTPUT_VARIABLE origin)
+      string(APPEND origins "  ${file}: ${origin}\n")
+    elseif(NOT EXISTS "${own_notices}/${name}.txt")
+      list(APPEND unlicensed "${name}.txt, for ${library}")
+    endif()
+  endforeach()
+  if(unlicensed)
+    list(JOIN unlicensed "\n  " unlicensed)
+    message(FATAL_ERROR "The zip must carry a licence notice for each library in it, and no Debian package has these. "
+                        "Put them in \"${own_notices}\":\n  ${unlicensed}")
+  endif()
+
+  cmake_path(GET game_PROGRAM FILENAME program)
+  koro_find_needed_version(GLIBC "${game_PROGRAM};${libraries}" glibc)
+  koro_find_needed_version(GLIBCXX "${game_PROGRAM};${libraries}" glibcxx)
+  set(needs "Linux with glibc ${glibc} or later, libstdc++ with GLIBCXX_${glibcxx}, and OpenGL 3.3")
+  message("It needs ${needs}.")
+  file(WRITE "${folder}/README.txt" "To play, unpack the whole folder and start \"${program}\".\n"
+       "It needs ${needs}.\n\n"
+       "If it goes wrong, its author will want log.txt, from the game's folder in ~/.local/share/koro/logs.\n\n"
+       "Licenses holds the notices of the software that it uses. You may replace the libraries in lib.\n")
+  if(origins)
+    file(STRINGS /etc/os-release system REGEX "^PRETTY_NAME=")
+    string(REGEX REPLACE "^PRETTY_NAME=|\"" "" system "${system}")
+    file(APPEND "${folder}/README.txt" "These were built from the following source packages of ${system}:\n${origins}")
+  endif()
+endfunction()

@@ -1,0 +1,45 @@
+#include "../../tools/Project.h"
+#include "Support/Catch.h"
+#include "Support/Commands.h"
+
+using namespace koro;
+
+TEST_CASE("koro new keeps a name as text, and makes a program's name of it")
+{
+    const TempFolder folder;
+    const auto [name, title, program] =
+        GENERATE(table<std::string, std::string, std::string>({{"Bob's 冒険 (2)/", "Bob's 冒険 (2)", "bob-s-冒険-2"},
+                                                               {"Assets", "Assets", "assets-game"},
+                                                               {"@PROGRAM@", "@PROGRAM@", "program"},
+                                                               {"deep/?!?\?", "\\?!\\?\\?", "game"}}));
+    CHECK(RunKoro(folder, "new " + QuoteForShell(folder / name)).succeeded);
+    CHECK_THAT(ReadTextFile(folder / (name + "/Main.cpp")), Says(".title = \"" + title + '"'));
+    CHECK_THAT(ReadTextFile(folder / (name + "/CMakeLists.txt")), Says("OUTPUT_NAME \"" + program + '"'));
+}
+
+TEST_CASE("koro new refuses a folder that CMake cannot build in, and writes nothing")
+{
+    const TempFolder folder;
+    const std::string name = GENERATE("a\"b", "a${b}", "a;b/game", "C# games/a", "a[b", "a\nb", "a\\b", "\xFF");
+    const CommandResult result = RunKoro(folder, "new " + QuoteForShell(folder / name));
+    CHECK_FALSE(result.succeeded);
+    CHECK_THAT(result.output, Says("Choose another"));
+    CHECK(std::distance(std::filesystem::directory_iterator(folder.GetPath()), {}) == 1);  // the output
+}
+
+TEST_CASE("koro new overwrites nothing, but may share a folder")
+{
+    const TempFolder folder;
+    const std::string command = "new " + QuoteForShell(folder / "game");
+    folder.Write("game/notes.txt", "notes");
+    for (const char* name : {"game/README.md", "game/tests"})
+    {
+        const std::string path = folder.Write(name, "mine");
+        CHECK_THAT(RunKoro(folder, command).output, Says(std::string(name) + "\" is already there"));
+        CHECK(ReadTextFile(path) == "mine");
+        CHECK_FALSE(std::filesystem::exists(ToPath(folder / "game/Main.cpp")));
+        std::filesystem::remove(ToPath(path));
+    }
+    CHECK(RunKoro(folder, command).succeeded);
+    CHECK(ReadTextFile(folder / "game/notes.txt") == "notes");
+}

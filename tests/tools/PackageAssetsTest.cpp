@@ -1,0 +1,97 @@
+#include "../../tools/PackageAssets.h"
+#include "Support/Catch.h"
+#include "Support/ModelFiles.h"
+
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+
+using namespace koro;
+
+namespace
+{
+
+/// A game whose Assets hold a textured model.
+struct GameToPackage : ModelFolder
+{
+    GameToPackage()
+    {
+        Write("Assets/box.obj", "mtllib box.mtl\nusemtl a\n" + kTriangleObj);
+        Write("Assets/box.mtl", "newmtl a\nmap_Kd art/wood.png\n");
+        WritePng("Assets/art/wood.png", {Color::Red()});
+    }
+
+    /// Returns what was refused.
+    std::string Package(std::string_view source = "") const
+    {
+        Write("Main.cpp", source);
+        try
+        {
+            PackageAssets(ToPath(*this / "Assets"), ToPath(*this / "out"), FindProjectStrings(ToPath(GetPath())));
+            return "";
+        }
+        catch (const Error& error)
+        {
+            return error.what();
+        }
+    }
+
+    bool Has(std::string_view name) const { return std::filesystem::exists(ToPath(*this / name)); }
+};
+
+}  // namespace
+
+TEST_CASE("A packaged model is not imported again wherever it is moved, until it is edited")
+{
+    GameToPackage game;
+    REQUIRE(game.Package().empty());
+    std::filesystem::rename(ToPath(game / "out"), ToPath(game / "moved"));
+    const ModelCache noFolder("");
+    CHECK(noFolder.Find(game / "moved/box.obj"));
+    game.Write("moved/box.mtl", "newmtl a\n");
+    CHECK_FALSE(noFolder.Find(game / "moved/box.obj"));
+}
+
+TEST_CASE("A package leaves out working files, unless the source names them")
+{
+    GameToPackage game;
+    for (const char* name : {".git/config", "art/wood.PSD", "box.obj~", ".levels"})
+        game.Write(std::string("Assets/") + name, "x");
+    REQUIRE(game.Package("assets.Resolve(\"./.levels\");").empty());
+    CHECK((game.Has("out/.levels") && game.Has("out/art/wood.png")));
+    CHECK_FALSE((game.Has("out/.git") || game.Has("out/art/wood.PSD") || game.Has("out/box.obj~")));
+}
+
+TEST_CASE("A package refuses names in the source that would fail for a player")
+{
+    const auto [source, fault] = GENERATE(table<std::string, std::string>(
+        {{"\xEF\xBB\xBF// a\r\n/* \n */ a.LoadTexture(\r\n\"gone.png\");", "Main.cpp:4: Cannot find \"gone.png\""},
+         {"n = 1'000; c = '\"'; names = {\"Art\\\\Wood.png\"};", "The real name is \"art/wood.png\""},
+         {"a->LoadModel(R\"(BOX.obj)\");", "The real name is \"box.obj\""},
+         {"a.Play(\"Run\"); a.Play(\"gone.WAV\", {});", "mending:\n  Main.cpp:1: Cannot find \"gone.WAV\""},
+         {"a.LoadModel(\"../Assets/box.obj\");", "lies outside Assets"},
+         {"a.LoadTexture(\"/home/me/a.png\");", "lies outside Assets"}}));
+    CHECK_THAT(GameToPackage().Package(source), Says(fault));
+}
+
+TEST_CASE("A package takes no notice of comments, tests and parts of names")
+{
+    const GameToPackage game;
+    game.Write("tests/Test.cpp", "a.LoadModel(\"gone.obj\");");
+    CHECK(game.Package("// a.LoadModel(\"gone.obj\");\n/* \"BOX.obj\" */ a.LoadTexture(\"art/\" + name); f(\"Art\");"
+                       "s = R\"x( \" a.LoadModel(\"gone.obj\") )x\"; a.LoadShader(\"\", name); \"unended")
+              .empty());
+}
+
+TEST_CASE("A package refuses assets that would fail for a player")
+{
+    GameToPackage game;
+    game.WritePng("elsewhere.png", {Color::Red()});
+    const auto [name, contents, fault] = GENERATE(table<std::string, std::string, std::string>(
+        {{"box.mtl", "newmtl a\nmap_Kd gone.png\n", "box.obj: the texture \"gone.png\" is missing"},
+         {"box.mtl", "newmtl a\nmap_Kd ../elsewhere.png\n", "\"../elsewhere.png\" lies outside Assets"},
+         {"art/wood.png", "no picture", "box.obj: a texture is left out"},
+         {"Art/stone.png", "x", "differ only in letter case"},
+         {"broken.GLB", "glTF", "broken.GLB: "}}));
+    game.Write("Assets/" + name, contents);
+    CHECK_THAT(game.Package(), Says(fault));
+}

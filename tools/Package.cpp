@@ -1,0 +1,251 @@
+// koro package: a zip that a friend can play. All the work is done in DIR/build/koro-package, and only a zip that has
+// been unpacked and run is moved to DIR/dist. CMake's part is in cmake/PackageGame.cmake.
+#include "Commands.h"
+#include "PackageAssets.h"
+#include "Process.h"
+#include "Project.h"
+
+#include <koro/Assets/Cache/ImporterVersion.h>
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <set>
+#include <thread>
+
+namespace koro
+{
+
+namespace
+{
+
+namespace fs = std::filesystem;
+
+struct PackageOptions
+{
+    std::string folder = ".";
+    std::string target;
+    int frames = 30;
+    std::vector<std::string> definitions;
+};
+
+#ifdef __linux__
+
+std::map<fs::path, std::uintmax_t> ListFileSizes(const fs::path& folder)
+{
+    std::map<fs::path, std::uintmax_t> sizes;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder))
+        if (entry.is_regular_file()) sizes[entry.path().lexically_relative(folder)] = entry.file_size();
+    return sizes;
+}
+
+class GamePackager
+{
+public:
+    explicit GamePackager(const PackageOptions& options)
+        : mOptions(options), mProject(GetProjectFolder(options.folder)),
+          mWork(GetProjectFolder(ToUtf8(mProject / "build/koro-package"))), mBuild(mWork / "release"),
+          mScratch(mWork / "scratch")
+    {
+        if (!fs::exists(mProject / "CMakeLists.txt"))
+            throw Error(fmt::format("There is no CMakeLists.txt in \"{}\". Name a game's folder, such as one that "
+                                    "koro new made.",
+                                    ToUtf8(mProject)));
+        fs::create_directories(mWork);
+        LockUntilExit(mWork / "lock");
+        fs::remove_all(mScratch);
+    }
+
+    void Configure()
+    {
+        // CMake refuses a build folder that has been moved, and would keep to the Koro and the settings of last time.
+        const std::string stamp = fmt::format("{}\n{}\n{}\n", ToUtf8(mProject), ToUtf8(GetKoroPrefix()),
+                                              fmt::join(mOptions.definitions, "\n"));
+        const std::string stampPath = ToUtf8(mBuild / "koro-settings.txt");
+        if (!fs::exists(ToPath(stampPath)) || ReadTextFile(stampPath) != stamp) fs::remove_all(mBuild);
+        WriteFileAtomically(stampPath, stamp);
+        fs::remove_all(mBuild / "koro-games");
+
+        Process cmake{{"cmake", "-S", ToUtf8(mProject), "-B", ToUtf8(mBuild), "--no-warn-unused-cli",
+                       "-DKORO_PACKAGING=ON", "-DCMAKE_BUILD_TYPE=Release", "-Dkoro_ROOT=" + ToUtf8(GetKoroPrefix())}};
+        for (const std::string& definition : mOptions.definitions) cmake.arguments.push_back("-D" + definition);
+        cmake.isQuiet = true;
+        cmake.Run("CMake could not configure the game");
+        ReadDescription();
+    }
+
+    void Build()
+    {
+        Process cmake{{"cmake", "--build", ToUtf8(mBuild), "--config", "Release", "--target", mTarget}};
+        if (std::getenv("CMAKE_BUILD_PARALLEL_LEVEL") == nullptr)
+            cmake.variables["CMAKE_BUILD_PARALLEL_LEVEL"] = std::to_string(std::thread::hardware_concurrency());
+        cmake.Run("The game did not build");
+    }
+
+    void GatherAssets()
+    {
+        PackageAssets(mProgram.parent_path() / "Assets", GetStage() / "Assets", FindProjectStrings(mProject));
+    }
+
+    void GatherLibraries()
+    {
+        Process{.arguments = {"cmake", "--install", ToUtf8(mBuild), "--config", "Release", "--strip", "--component",
+                              "koro-game-" + mTarget, "--prefix", ToUtf8(GetStage())},
+                .variables = {{"DESTDIR", std::nullopt}, {"CMAKE_INSTALL_MODE", std::nullopt}},
+                .isQuiet = true}
+            .Run("The game's libraries could not be gathered");
+    }
+
+    void Zip()
+    {
+        RunTar({"cf", ToUtf8(GetZip()), "--format=zip", "--", ToUtf8(mProgram.filename())}, GetStage().parent_path());
+    }
+
+    /// As a player would: somewhere else, in another working directory, with an empty home folder.
+    void SmokeRun()
+    {
+        const fs::path unpacked = mScratch / "unpacked here", home = mScratch / "home";
+        for (const fs::path& folder : {unpacked, home}) fs::create_directories(folder);
+        RunTar({"xf", ToUtf8(GetZip())}, unpacked);
+        if (ListFileSizes(unpacked) != ListFileSizes(GetStage().parent_path()))
+            throw Error("The zip does not unpack to the files that went into it. Check that the disk has room, and "
+                        "that every asset's name is UTF-8.");
+
+        Process game{.arguments = {ToUtf8(unpacked / mProgram.filename() / mProgram.filename()), "--headless",
+                                   "--frames", std::to_string(mOptions.frames), "--size", "320x180"},
+                     .folder = home,
+                     .variables = {{"HOME", ToUtf8(home)}},
+                     .seconds = 300 + mOptions.frames};
+        for (const char* name : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"})
+            game.variables[name] = std::nullopt;
+        game.Run("The unpacked game did not run");
+    }
+
+    void Deliver()
+    {
+        const fs::path zip = mProject / "dist" / GetZip().filename();
+        fs::create_directories(zip.parent_path());
+        FlushToDisk(GetZip());
+        std::error_code error;
+        fs::rename(GetZip(), zip, error);
+        if (error) CopyAcrossDisks(zip);
+        fs::remove_all(mScratch, error);
+        fmt::print("Made {} ({:.1f} MB)\n", ToUtf8(zip), static_cast<double>(fs::file_size(zip)) / 1e6);
+    }
+
+private:
+    fs::path GetStage() const { return mScratch / "stage" / mProgram.filename(); }
+    fs::path GetZip() const
+    {
+        return mScratch / ToPath(fmt::format("{}-{}.zip", ToUtf8(mProgram.filename()), mEnding));
+    }
+
+    /// Reads what koro_add_game wrote of the chosen game.
+    void ReadDescription()
+    {
+        std::set<std::string> targets;
+        std::error_code none;
+        for (const fs::directory_entry& entry : fs::directory_iterator(mBuild / "koro-games", none))
+            targets.insert(ToUtf8(entry.path().filename()));
+        if (targets.empty())
+            throw Error("The project has no game to package. Make its program with koro_add_game in place of "
+                        "add_executable, and leave CMAKE_BUILD_TYPE to the command line.");
+        mTarget = mOptions.target.empty() && targets.size() == 1 ? *targets.begin() : mOptions.target;
+        if (!targets.contains(mTarget))
+            throw Error(fmt::format("Choose the game to package with --target. The project has: {}.",
+                                    fmt::join(targets, ", ")));
+
+        std::ifstream description(mBuild / "koro-games" / mTarget);
+        std::string program, importer;
+        for (std::string* line : {&program, &mEnding, &importer}) std::getline(description, *line);
+        mProgram = ToPath(program);
+        if (importer != kImporterVersion)
+            throw Error("The game is built with another version of Koro than this command, so it could not read the "
+                        "models that this one imports. Use the koro command of the game's own Koro. A fetched Koro "
+                        "builds one with -DKORO_BUILD_PROGRAMS=ON.");
+    }
+
+    static void RunTar(std::vector<std::string> arguments, const fs::path& folder)
+    {
+        // CMake takes file names to be in the locale's encoding.
+        arguments.insert(arguments.begin(), {"cmake", "-E", "tar"});
+        Process{std::move(arguments), folder, {{"LC_ALL", "C.UTF-8"}}}.Run("The zip could not be made");
+    }
+
+    /// A rename replaces the last zip in one step, but only within one disk.
+    void CopyAcrossDisks(const fs::path& zip) const
+    {
+        const fs::path part = zip.parent_path() / ".koro-package.tmp";
+        try
+        {
+            fs::copy_file(GetZip(), part, fs::copy_options::overwrite_existing);
+            FlushToDisk(part);
+            fs::rename(part, zip);
+        }
+        catch (const std::exception&)
+        {
+            std::error_code ignored;
+            fs::remove(part, ignored);
+            throw;
+        }
+    }
+
+    const PackageOptions& mOptions;
+    fs::path mProject;
+    fs::path mWork;
+    fs::path mBuild;
+    /// What is made afresh each time. After a failure it stays, to be looked at.
+    fs::path mScratch;
+    std::string mTarget;
+    fs::path mProgram;
+    std::string mEnding;
+};
+
+void PackageGame(const PackageOptions& options)
+{
+    constexpr std::pair<const char*, void (GamePackager::*)()> kSteps[] = {
+        {"Configuring a release build", &GamePackager::Configure},
+        {"Building", &GamePackager::Build},
+        {"Checking the assets and importing the models", &GamePackager::GatherAssets},
+        {"Gathering the libraries and their licences", &GamePackager::GatherLibraries},
+        {"Zipping", &GamePackager::Zip},
+        {"Unpacking it elsewhere and running it", &GamePackager::SmokeRun}};
+
+    GamePackager packager(options);
+    for (std::size_t i = 0; i < std::size(kSteps); ++i)
+    {
+        fmt::print("== {}/{} {}\n", i + 1, std::size(kSteps), kSteps[i].first);
+        std::fflush(stdout);
+        (packager.*kSteps[i].second)();
+    }
+    packager.Deliver();
+}
+
+#else
+
+void PackageGame(const PackageOptions&)
+{
+    throw Error("koro package makes zips for Linux only, and runs only there.");
+}
+
+#endif
+
+}  // namespace
+
+void AddPackageCommand(CLI::App& app)
+{
+    const auto options = std::make_shared<PackageOptions>();
+    CLI::App* command = app.add_subcommand("package", "Make a zip of a game that a friend can play, in DIR/dist");
+    command->add_option("DIR", options->folder, "The game's folder (default: this one)");
+    command->add_option("--target", options->target, "Which koro_add_game, if there are several")->type_name("NAME");
+    command->add_option("--frames", options->frames, "How long to run the unpacked game (default 30)")
+        ->check(CLI::Range(1, 1'000'000));
+    command->add_option("-D", options->definitions, "A setting for CMake")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    command->callback([options] { PackageGame(*options); });
+}
+
+}  // namespace koro

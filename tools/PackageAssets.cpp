@@ -1,0 +1,190 @@
+#include "PackageAssets.h"
+#include "Project.h"
+
+#include <koro/Assets/Cache/ModelCache.h>
+#include <koro/Assets/Import/AttachTextures.h>
+#include <koro/Assets/Paths/ResolvePath.h>
+#include <koro/Core/Error.h>
+#include <koro/Core/Files/File.h>
+#include <koro/Core/Log.h>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace koro
+{
+
+namespace
+{
+
+namespace fs = std::filesystem;
+
+bool HasExtension(std::string_view name, std::initializer_list<std::string_view> extensions)
+{
+    return std::ranges::count(extensions, GetLowerCaseExtension(name)) > 0;
+}
+
+/// Hidden files may hold secrets or a whole history, and Koro cannot load a painter's or a modeller's own formats.
+bool IsWorkingFile(const std::string& name)
+{
+    const std::string lower = '/' + ToLowerCase(name);
+    return lower.find("/.") != std::string::npos || lower.find("/__macosx/") != std::string::npos ||
+           lower.ends_with('~') || lower.ends_with("/thumbs.db") || lower.ends_with("/desktop.ini") ||
+           HasExtension(name, {".bak", ".blend", ".blend1", ".kra", ".psd", ".xcf", ".koromodel"});
+}
+
+/// The name as the loaders read it.
+std::string TidyAssetName(std::string name)
+{
+    std::ranges::replace(name, '\\', '/');
+    return ToUtf8(ToPath(name).lexically_normal());
+}
+
+class AssetPackager
+{
+public:
+    AssetPackager(fs::path source, fs::path target) : mSource(std::move(source)), mTarget(std::move(target)) {}
+
+    void Copy(const std::vector<SourceString>& strings)
+    {
+        std::set<std::string> found, named;
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(mSource))
+            if (entry.is_regular_file()) found.insert(ToUtf8(entry.path().lexically_relative(mSource)));
+        for (const SourceString& string : strings) named.insert(TidyAssetName(string.text));
+
+        fs::create_directories(mTarget);
+        std::vector<std::string> leftOut;
+        for (const std::string& name : found)
+        {
+            const bool isLeftOut = IsWorkingFile(name) && !named.contains(name);
+            (isLeftOut ? leftOut : mNames).push_back(name);
+            if (isLeftOut) continue;
+            fs::create_directories((mTarget / ToPath(name)).parent_path());
+            fs::copy_file(mSource / ToPath(name), mTarget / ToPath(name));
+        }
+        const std::size_t count = leftOut.size();
+        if (count > kMaxListed) leftOut.resize(kMaxListed);
+        if (count > kMaxListed) leftOut.push_back(fmt::format("and {} more", count - kMaxListed));
+        if (count > 0) fmt::print("Left out as working files: {}\n", fmt::join(leftOut, ", "));
+    }
+
+    void CheckNames(const std::vector<SourceString>& strings)
+    {
+        // Folders count too: unpacked on a disk that ignores case, they would merge.
+        std::map<std::string, std::string> realNames;
+        for (const std::string& file : mNames)
+        {
+            for (fs::path path = ToPath(file); !path.empty(); path = path.parent_path())
+            {
+                const std::string name = ToUtf8(path);
+                const std::string& other = realNames.try_emplace(ToLowerCase(name), name).first->second;
+                if (other != name)
+                    mFaults.insert(fmt::format("\"{}\" and \"{}\" differ only in letter case, which some disks cannot "
+                                               "tell apart. Rename one.",
+                                               other, name));
+            }
+        }
+        for (const SourceString& string : strings)
+        {
+            // Any other string is checked if it is an asset's name but for its case.
+            const std::string name = TidyAssetName(string.text);
+            if (string.isLoaded || (realNames.contains(ToLowerCase(name)) && !GetLowerCaseExtension(name).empty()))
+                Check(string.place, [&] { CheckName(name); });
+        }
+    }
+
+    void ImportModels()
+    {
+        std::vector<std::string> models;
+        std::ranges::copy_if(mNames, std::back_inserter(models), [](const std::string& name) {
+            return HasExtension(name, {".dae", ".fbx", ".glb", ".gltf", ".obj", ".stl", ".vrm"});
+        });
+        for (std::size_t i = 0; i < models.size(); ++i)
+        {
+            fmt::print("Importing {} ({} of {})\n", models[i], i + 1, models.size());
+            std::fflush(stdout);
+            Check(models[i], [&] { ImportBeside(models[i]); });
+        }
+    }
+
+    void ThrowFaults() const
+    {
+        if (!mFaults.empty()) throw Error(fmt::format("The assets need mending:\n  {}", fmt::join(mFaults, "\n  ")));
+    }
+
+private:
+    static constexpr std::size_t kMaxListed = 8;
+
+    void Check(const std::string& place, const std::function<void()>& check)
+    {
+        try
+        {
+            check();
+        }
+        catch (const std::exception& error)
+        {
+            // The user knows the folder as Assets, and not by where it is being packed.
+            std::string text = error.what();
+            ReplaceAll(text, ToUtf8(mTarget), "Assets");
+            mFaults.insert(fmt::format("{}: {}", place, text));
+        }
+    }
+
+    void RequireInside(const std::string& path, std::string_view spelling) const
+    {
+        if (ToUtf8(ToPath(path).lexically_normal()).starts_with(ToUtf8(mTarget) + '/')) return;
+        throw Error(fmt::format("\"{}\" lies outside Assets, so a player would not have it. Move it there.", spelling));
+    }
+
+    void CheckName(const std::string& name) const
+    {
+        RequireInside(ToUtf8(mTarget / ToPath(name)), name);
+        ResolvePath(ToUtf8(mTarget), name);
+    }
+
+    void ImportBeside(const std::string& name) const
+    {
+        const std::string path = ToUtf8(mTarget / ToPath(name));
+        const std::vector<std::uint8_t> bytes = ReadFile(path);
+        SourceFiles files(path);
+        ImportedModel imported = ReadModel(AsText(bytes), files);
+        DecodeEmbeddedImages(imported);
+        WriteFileAtomically(ModelCache::GetPathBeside(path), ModelCache::MakeEntry(AsText(bytes), files, imported));
+        for (const std::string& warning : imported.warnings)
+            Log(LogLevel::Warning, fmt::format("In the model \"{}\", {}.", name, warning));
+
+        std::vector<std::string> referred;
+        for (const auto& file : files.GetContents()) referred.push_back(file.first);
+        for (const ImportedImage& image : imported.images)
+            if (image.embeddedId == 0) referred.push_back(image.name);
+        for (const std::string& file : referred)
+            if (const std::string found = FindReferredFile(path, file); !found.empty()) RequireInside(found, file);
+
+        // The only warnings of this step are of textures that are missing or unreadable.
+        imported.warnings.clear();
+        TextureStore textures;
+        AttachTextures(imported, path, textures);
+        if (!imported.warnings.empty()) throw Error(fmt::format("{}.", fmt::join(imported.warnings, "; ")));
+    }
+
+    fs::path mSource;
+    fs::path mTarget;
+    std::vector<std::string> mNames;
+    std::set<std::string> mFaults;
+};
+
+}  // namespace
+
+void PackageAssets(const fs::path& source, const fs::path& target, const std::vector<SourceString>& strings)
+{
+    AssetPackager packager(source, target);
+    packager.Copy(strings);
+    packager.CheckNames(strings);
+    packager.ImportModels();
+    packager.ThrowFaults();
+}
+
+}  // namespace koro

@@ -1,0 +1,18 @@
+// Linked into a packaged game and no other program, ahead of the library.
+#include <koro/Inspector/Gui/Overlay.h>
+#include <koro/Platform/PlayerReport.h>
+
+namespace
+{
+
+[[maybe_unused]] const bool kIsMarked = koro::PlayerReport::isPackaged = true;
+
+}  // namespace
+
+/// The Game's only way into the inspector and hot reload. With this one at hand, the linker takes neither from the
+/// library. Being qualified, it stops compiling if the declaration changes.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is the library's
+std::unique_ptr<koro::Overlay> koro::MakeOverlay(World&, Inspector&, std::function<void(World&)>, bool)
+{
+    return nullptr;
+}
