@@ -99,7 +99,7 @@ private:
     void TakePointer(UiBox* modal);
     UiWidget* FindAt(Vector2 pixel, UiBox* modal) const;
     static UiWidget* FindIn(UiWidget& widget, Vector2 pixel);
-    void Hover(UiBox* modal);
+    void Hover(UiBox* modal, bool hasChanged);
     void PressPointer(UiBox* modal);
     void ReleasePointer(UiBox* modal);
 

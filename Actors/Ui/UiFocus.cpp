@@ -61,6 +61,7 @@ void UiSystem::SetFocus(UiWidget* control, UiWidget* root)
     Mark(mFocus, control);
     mFocusRoot = root;
     mFocusPlace.reset();
+    if (control && !control->mPlacement.rect.IsEmpty()) mFocusPlace = control->mPlacement.rect.GetCenter();
     mMustReveal = control != nullptr;
     mHasChanged = true;
     mIsTyping = dynamic_cast<UiTextField*>(control) != nullptr;
@@ -83,7 +84,7 @@ void UiSystem::SettleFocus(UiBox* modal)
         if (UiWidget* before = std::exchange(mFocusBeforeModal, nullptr).Get(); before && !Enter(*before))
             SetFocus(nullptr, before);
     }
-    else if (mFocusRoot && mHasChanged && !(mFocus && mFocus->CanTakeFocus()))
+    else if (mFocusRoot && (mFocus ? !mFocus->CanTakeFocus() : mHasChanged))
     {
         const std::optional<Vector2> place = mFocusPlace;
         const auto distance = [&](const UiWidget* control) {

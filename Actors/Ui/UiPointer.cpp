@@ -34,7 +34,6 @@ void UiSystem::TakePointer(UiBox* modal)
     Input& input = GetWorld().GetInput();
     const ButtonState left = input.GetState().buttons[InputState::IndexOf(MouseButton::Left)];
     const bool isPressed = input.WasPressed(MouseButton::Left);
-    Hover(modal);
 
     if (mIsPointerOverUi)
     {
@@ -56,15 +55,15 @@ void UiSystem::TakePointer(UiBox* modal)
     if (mClicked && mClicked->IsEnabled()) mClicked->OnPointerDrag(mClicked->FromPixel(mPointer));
 }
 
-void UiSystem::Hover(UiBox* modal)
+void UiSystem::Hover(UiBox* modal, bool hasChanged)
 {
     const Input& input = GetWorld().GetInput();
     const bool hasMoved = std::exchange(mPointer, input.GetMousePosition()) != input.GetMousePosition();
-    if (hasMoved || mHasChanged || input.IsRelativeMouse()) Mark(mHovered, FindAt(mPointer, modal));
+    if (hasMoved || hasChanged || input.IsRelativeMouse()) Mark(mHovered, FindAt(mPointer, modal));
     mIsPointerOverUi = modal || mHovered;
 
     // In a menu, the focus follows the mouse, so that only one thing looks chosen.
-    if (!hasMoved || !mHovered || mClicked || mIsTyping || !mFocus) return;
+    if (!hasMoved || !mHovered || mClicked || mIsTyping || !mFocus || input.IsListening()) return;
     if (!mHovered->CanTakeFocus() || mFocusRoot != &mHovered->GetRoot() || mHovered.As<UiTextField>()) return;
     SetFocus(mHovered.Get(), mFocusRoot.Get());
     mMustReveal = false;

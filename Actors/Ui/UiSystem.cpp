@@ -45,6 +45,7 @@ void UiSystem::Update(float /*deltaTime*/)
     Refresh();
     UiBox* modal = FindModal();
     SettleFocus(modal);
+    Hover(modal, std::exchange(mHasChanged, false));
     Input& input = GetWorld().GetInput();
     if (modal) input.GetWishes().pointer = true;
     if (!input.IsListening())
@@ -52,7 +53,6 @@ void UiSystem::Update(float /*deltaTime*/)
         TakePointer(modal);
         if (mUsesKeys) TakeKeys();
     }
-    mHasChanged = false;
     RevealFocus();
 }
 

@@ -1,7 +1,9 @@
-// Times input actions and the game's UI, with no drawing. Times are of this process's CPU.
+// Times input actions and the game's UI, in CPU time. To leave out the driver's drawing, run it with
+// GALLIUM_NOOP=true GALLIUM_THREAD=0.
 //
 // An action's baseline is what a game would otherwise write: a std::unordered_map from a name to its keys and buttons.
 // A UI's baseline is the same UI measured, laid out and painted every frame, as an immediate-mode UI would be.
+// For drawing, it is the least that a game could make by hand: one plain sprite and one text for each button.
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
@@ -67,6 +69,14 @@ void TimeActions(int count)
     Report(fmt::format("look up one of {} actions", count), koro, baseline);
 }
 
+std::vector<Handle<UiButton>> SpawnButtons(World& world, int buttonCount, int columns)
+{
+    const Handle<UiPanel> panel = world.Spawn<UiPanel>(Anchor::Center, UiLayout::Grid(columns));
+    std::vector<Handle<UiButton>> buttons;
+    for (int i = 0; i < buttonCount; ++i) buttons.push_back(panel->AddButton(fmt::format("Item {}", i)));
+    return buttons;
+}
+
 void TimeUi(int buttonCount, int columns)
 {
     World world;
@@ -76,9 +86,8 @@ void TimeUi(int buttonCount, int columns)
     };
     const double empty = TimeEach([&](int) { frame(); });
 
-    const Handle<UiPanel> panel = world.Spawn<UiPanel>(Anchor::Center, UiLayout::Grid(columns));
-    std::vector<Handle<UiButton>> buttons;
-    for (int i = 0; i < buttonCount; ++i) buttons.push_back(panel->AddButton(fmt::format("Item {}", i)));
+    const std::vector<Handle<UiButton>> buttons = SpawnButtons(world, buttonCount, columns);
+    const Handle<UiBox> panel = buttons[0]->GetBox();
     panel->Focus();
     UiSystem& ui = world.GetSystem<UiSystem>();
     const double everything = TimeEach([&](int i) {
@@ -103,6 +112,39 @@ void TimeUi(int buttonCount, int columns)
     fmt::print("{:<46} {:>12.1f}\n", "  (a frame with no UI, which these include)", empty);
 }
 
+double TimeDrawing(const World::Setup& setup)
+{
+    Game game({.headless = true, .samples = 1});
+    setup(game.GetWorld());
+    const auto frame = [&](int) {
+        game.Step();
+        game.Draw();
+    };
+    frame(0);  // compiles the shaders
+    return TimeEach(frame);
+}
+
+void TimeIdleDrawing(int buttonCount, int columns)
+{
+    std::vector<Rect> places;
+    const double koro = TimeDrawing([&](World& world) {
+        for (const Handle<UiButton>& button : SpawnButtons(world, buttonCount, columns))
+            places.push_back(button->GetRect());
+    });
+    const double byHand = TimeDrawing([&](World& world) {
+        const TextureRef plain = Texture::Create(Image(1, 1, Color::Gray()));
+        for (std::size_t i = 0; i < places.size(); ++i)
+        {
+            const Handle<Actor> button = world.Spawn<Actor>();
+            const Vector2 center = world.GetScreen().PixelToSprite(places[i].GetCenter());
+            button->SetPosition({center.x, center.y, 0});
+            button->AddComponent<SpriteComponent>(plain)->SetSize(places[i].GetSize());
+            button->AddComponent<TextComponent>(fmt::format("Item {}", i), places[i].height / 2);
+        }
+    });
+    Report(fmt::format("{} buttons, idle and drawn", buttonCount), koro, byHand);
+}
+
 }  // namespace
 
 int main()
@@ -112,4 +154,6 @@ int main()
     TimeActions(1024);
     TimeUi(15, 1);
     TimeUi(1000, 25);
+    TimeIdleDrawing(15, 1);
+    TimeIdleDrawing(1000, 25);
 }

@@ -22,21 +22,26 @@ public:
         Screen& screen = GetWorld().GetScreen();
         if (input.WasPressed(Key::F11)) screen.SetFullscreen(!screen.IsFullscreen());
         if (input.WasPressed(Key::R)) input.SetRelativeMouse(!input.IsRelativeMouse());
+        if (input.WasPressed(Key::G)) input.Bind("jump", {GamepadButton::South});
+        if (input.WasPressed(Key::F2)) input.StartTextInput();
+        mTyped += input.GetTypedText();
         mJumps += input.WasPressed(Key::Space);
         mClicks += input.WasPressed(MouseButton::Left);
         mWheel += input.GetWheel().y;
         mTravel += input.GetMouseDelta().x;
 
         std::printf("steps=%d jumps=%d clicks=%d wheel=%g travel=%g relative=%d z=%g facing=%g width=%g height=%g "
-                    "mouseX=%g mouseY=%g rate=%g typing=%d random=%d\n",
+                    "mouseX=%g mouseY=%g rate=%g typing=%d typed=%d gamepads=%d random=%d\n",
                     static_cast<int>(GetWorld().GetStepCount()), mJumps, mClicks, mWheel, mTravel,
                     input.IsRelativeMouse(), GetPosition().z, GetForward().x, screen.GetSize().x, screen.GetSize().y,
                     input.GetMousePosition().x, input.GetMousePosition().y, screen.GetFrameRate(),
-                    int{SDL_IsTextInputActive()}, GetWorld().GetRandom().Int(0, 1'000'000));
+                    int{SDL_IsTextInputActive()}, static_cast<int>(mTyped.size()), SDL_WasInit(SDL_INIT_JOYSTICK) != 0,
+                    GetWorld().GetRandom().Int(0, 1'000'000));
         std::fflush(stdout);
     }
 
 private:
+    std::string mTyped;
     int mJumps = 0;
     int mClicks = 0;
     float mWheel = 0;

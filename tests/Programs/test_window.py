@@ -99,7 +99,12 @@ class WindowTest(ProgramTest):
             return report["travel"] > 1000
         self.expect(goes_on_past_the_screen)
         self.xdotool("key", "r")
-        self.expect(lambda report: report["relative"] == 0)
+        self.assertFalse(self.expect(lambda report: report["relative"] == 0)["gamepads"])
+
+        self.xdotool("key", "g", "F2")
+        self.expect(lambda report: report["gamepads"] == 1 and report["typing"] == 1)
+        self.xdotool("key", "x")
+        self.expect(lambda report: report["typed"] > 0)
         self.close_game()
 
     def test_the_picture_and_a_recording_survive_resizing(self) -> None:

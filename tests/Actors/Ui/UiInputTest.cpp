@@ -61,6 +61,26 @@ TEST_CASE_METHOD(DrivenUi, "The focus moves by place, skips what is disabled, wr
     CHECK(GetFocusText() == "g");
 }
 
+TEST_CASE_METHOD(DrivenUi, "A button that disables itself passes the focus to its neighbour, or keeps it for later")
+{
+    const Handle<UiPanel> sheet = world.Spawn<UiPanel>();
+    AddLogged(sheet, "a");
+    AddLogged(sheet, "b");
+    const Handle<UiButton> last = sheet->AddButton("c");
+    last->OnClick([last] { last->SetEnabled(last->GetRect().IsEmpty()); });
+    sheet->Focus();
+    input.MoveMouseTo(last->GetRect().GetCenter());
+    input.Press(MouseButton::Left);
+    input.Release(MouseButton::Left);
+    RunSteps(world, 2);
+    CHECK(GetFocusText() == "b");
+
+    sheet->SetEnabled(false);
+    CHECK((Tap(Key::Space) && GetFocusText() == "-"));
+    sheet->SetEnabled(true);
+    CHECK((!Tap(Key::Space) && log == "b"));
+}
+
 TEST_CASE_METHOD(DrivenUi, "A modal panel keeps clicks and focus, and gives the focus back")
 {
     const Handle<UiPanel> sheet = world.Spawn<UiPanel>(Anchor::Left);
