@@ -46,6 +46,7 @@ struct VirtualPad
 TEST_CASE("SDL's gamepads reach their players, through unplugging too")
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");  // another test may have left a window with no focus
     Input input;
     Gamepads gamepads;
     SDL_FlushEvent(SDL_CONTROLLERDEVICEADDED);  // any real pad stays out of it
