@@ -79,7 +79,13 @@ private:
 class Controls : public Actor
 {
 public:
-    explicit Controls(ActorInit& init) : Actor(init) { SetUpdatesWhilePaused(true); }
+    explicit Controls(ActorInit& init) : Actor(init)
+    {
+        SetUpdatesWhilePaused(true);
+        mLabel->SetAnchor(Anchor::Top);
+        mLabel->SetOutline(2);
+        SetPosition({0, -36, 0});
+    }
 
     void UpdateActor(float /*deltaTime*/) override
     {
@@ -88,8 +94,11 @@ public:
         if (GetInput().WasPressed(Key::P)) world.SetPaused(!world.IsPaused());
         if (GetInput().WasPressed(Key::M)) save.Set("music", !save.Get("music", true));
         GetAudio().SetGroupVolume("music", save.Get("music", true) ? 0.5f : 0);
-        world.GetScreen().SetTitle("Chimes | rung " + std::to_string(save.Get("rings", 0)) + " times");
+        mLabel->SetText("Chimes rung, in all your visits: " + std::to_string(save.Get("rings", 0)));
     }
+
+private:
+    Handle<TextComponent> mLabel = AddComponent<TextComponent>();
 };
 
 void SpawnBee(World& world)
@@ -108,12 +117,11 @@ void SpawnBee(World& world)
 int main(int argc, char** argv)
 {
     return Game::Run(argc, argv, {.title = "Chimes"}, [](World& world) {
-        world.SetClearColor(Color::FromHex(0x1B2238));
-        world.SetAmbientLight(Color::White(), 0.4f);
-        world.Spawn<DirectionalLight>(Vector3{1, -2, 1.2f}, Color::White(), 0.8f);
+        world.Spawn<Sky>();
         const Handle<Actor> floor = world.Spawn<Actor>();
-        floor->AddComponent<MeshComponent>(Primitives::CreateCylinder(), Material{.color = Color::FromHex(0x3A4668)});
-        floor->SetTransform({.position = {0, -0.2f, 0}, .scale = {14, 0.4f, 14}});
+        floor->AddComponent<MeshComponent>(Primitives::CreateCylinder(7, 0.4f, 96),
+                                           Material{.color = Color::FromHex(0x4A5878)});
+        floor->SetPosition({0, -0.2f, 0});
 
         // A five-note scale, in a horseshoe. The chimes drop in one after another.
         float index = 0;
@@ -129,7 +137,7 @@ int main(int argc, char** argv)
         }
 
         const Handle<Marble> marble = world.Spawn<Marble>();
-        world.Spawn<Camera>()->AddComponent<FollowComponent>(marble, Vector3{0, 5, -9},
+        world.Spawn<Camera>()->AddComponent<FollowComponent>(marble, Vector3{0, 4, -9},
                                                              FollowOptions{.aimOffset = {0, 0.8f, 0}});
         world.Spawn<Controls>();
         SpawnBee(world);

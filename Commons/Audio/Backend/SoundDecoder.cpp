@@ -68,14 +68,38 @@ bool EndsWithWholeOggPage(std::span<const std::uint8_t> tail)
     return std::accumulate(sizes.begin(), sizes.end(), kHeaderBytes + sizes.size()) <= page.size();
 }
 
-/// An encoder that counted its frames says so in the first one, which follows any ID3 tag.
-bool StatesMp3Length(const std::string& file, std::span<const std::uint8_t> head)
+/// An MP3 file's sound starts after any ID3 tag.
+std::size_t GetId3Bytes(std::span<const std::uint8_t> head)
 {
-    std::uintmax_t tagBytes = 0;
-    if (HasSignature(head, "ID3") && head.size() >= 10)
-        for (const std::uint8_t sevenBits : head.subspan(6, 4)) tagBytes = tagBytes << 7 | sevenBits;
-    const std::vector<std::uint8_t> frame = ReadPart(file, tagBytes, 64);
-    return AsText(frame).find("Xing") != std::string_view::npos || AsText(frame).find("Info") != std::string_view::npos;
+    constexpr std::size_t kHeaderBytes = 10;
+    if (!HasSignature(head, "ID3") || head.size() < kHeaderBytes) return 0;
+    std::size_t size = 0;
+    for (const std::uint8_t sevenBits : head.subspan(6, 4)) size = size << 7 | sevenBits;
+    return kHeaderBytes + size;
+}
+
+/// An encoder that counted its blocks says so in the first one.
+bool StatesMp3Length(std::span<const std::uint8_t> firstBlock)
+{
+    const std::string_view text = AsText(firstBlock);
+    return text.find("Xing") != std::string_view::npos || text.find("Info") != std::string_view::npos;
+}
+
+/// Steps from block to block for as long as there are any. Each header gives a bit rate, and so the block's size.
+std::int64_t CountMp3Frames(std::span<const std::uint8_t> bytes, std::size_t place, int sampleRate)
+{
+    constexpr int kKilobits[2][16] = {{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0},
+                                      {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0}};
+    std::int64_t frames = 0;
+    while (place + 4 <= bytes.size() && bytes[place] == 0xFF && (bytes[place + 1] & 0xE6) == 0xE2)
+    {
+        const bool isMpeg1 = (bytes[place + 1] & 0x08) != 0;
+        const int kilobits = kKilobits[isMpeg1][bytes[place + 2] >> 4], blockFrames = isMpeg1 ? 1152 : 576;
+        if (kilobits == 0) break;
+        place += static_cast<std::size_t>(blockFrames * 125 * kilobits / sampleRate + (bytes[place + 2] >> 1 & 1));
+        frames += blockFrames;
+    }
+    return frames;
 }
 
 SNDFILE* AsSoundFile(const std::unique_ptr<void, void (*)(void*)>& handle)
@@ -130,8 +154,13 @@ void SoundDecoder::CheckIsWhole(std::span<const std::uint8_t> head, std::uintmax
         const std::uintmax_t offset = fileBytes - std::min<std::uintmax_t>(fileBytes, kLongestOggPage);
         if (!EndsWithWholeOggPage(ReadPart(mFile, offset, kLongestOggPage))) Fail(kCutShort);
     }
-    else if (container == SF_FORMAT_MPEG)
-        mIsLengthAGuess = !StatesMp3Length(mFile, head);
+    else if (container == SF_FORMAT_MPEG && !StatesMp3Length(ReadPart(mFile, GetId3Bytes(head), 64)))
+    {
+        // libsndfile guesses from the first block's bit rate, and reads no further than its guess.
+        mIsLengthAGuess = true;
+        if (CountMp3Frames(ReadFile(mFile), GetId3Bytes(head), mSampleRate) - mFrames > mFrames / 100 + 2304)
+            Fail("it is an MP3 file of variable bit rate that does not state its length. Export it again");
+    }
     if (mFrames == SF_COUNT_MAX) Fail(kCutShort);
 }
 

@@ -61,6 +61,33 @@ TEST_CASE("Surround sound is mixed down, and samples beyond 1 do not wrap round"
     CHECK(GetLargestJump(mix) < 0.02f);
 }
 
+TEST_CASE("A whole sound loads though its header is vague, or it has tags")
+{
+    const TempFolder folder;
+    const auto read = [&](int format) { return ReadTextFile(WriteSound(folder / "a", format, MakeTone(500, 0.5))); };
+    std::string piped = read(kWav), variable = read(kMp3);
+    std::string constant =
+        ReadTextFile(WriteSound(folder / "a", kMp3, Samples(kRate / 2)));  // silence has one bit rate
+    for (const std::size_t size : {4U, 40U}) piped.replace(size, 4, "\xFF\xFF\xFF\xFF");
+    for (std::string* mp3 : {&variable, &constant}) mp3->erase(0, mp3->find("\xFF\xFB", mp3->find("LAME")));
+    CHECK_THROWS_WITH(Sound(folder.Write("b", variable)), Says("does not state its length"));
+    const std::string tag = std::string("ID3\3\0\0\0\0\x10\0", 10) + std::string(2048, '\0');
+    for (const std::string& bytes : {piped, constant, tag + read(kMp3) + "TAG" + std::string(125, ' ')})
+        CHECK(Sound(folder.Write("b", bytes)).GetSeconds() == Approx(0.5).margin(0.1));
+}
+
+TEST_CASE("A loop takes up the new version of its file")
+{
+    const TempFolder folder;
+    Listening stage;
+    const std::string path = WriteSound(folder / "a.wav", kWav, MakeTone(500, 1));
+    stage.audio.Play(path, {.loop = true});
+    stage.Run(20);
+    *stage.world.GetAssets().LoadRecord<Sound>(path) = Sound(WriteSound(path, kWav, MakeTone(700, 0.1)));
+    const Samples mix = stage.Hear();
+    CHECK((GetLevel(mix, 500) < 0.001f && GetLevel(mix, 700) > 0.1f));
+}
+
 TEST_CASE("A damaged sound is refused with its cause")
 {
     const TempFolder folder;
