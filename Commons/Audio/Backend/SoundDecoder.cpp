@@ -57,12 +57,14 @@ std::uintmax_t GetPromisedWavBytes(SNDFILE* handle)
 }
 
 /// An Ogg page is "OggS", 22 bytes, the number of its segments, the size of each in a byte, and then the segments.
-bool EndsWithWholeOggPage(std::span<const std::uint8_t> tail)
+bool EndsWithWholeOggPage(const std::string& file, std::uintmax_t fileBytes)
 {
-    constexpr std::size_t kHeaderBytes = 27;
+    constexpr std::size_t kHeaderBytes = 27, kLongestPage = 65'307;
+    const std::vector<std::uint8_t> tail =
+        ReadPart(file, fileBytes - std::min<std::uintmax_t>(fileBytes, kLongestPage), kLongestPage);
     const std::size_t start = AsText(tail).rfind(std::string_view("OggS\0", 5));
     if (start == std::string_view::npos) return false;
-    const std::span<const std::uint8_t> page = tail.subspan(start);
+    const std::span<const std::uint8_t> page = std::span(tail).subspan(start);
     if (page.size() < kHeaderBytes || page.size() < kHeaderBytes + page[kHeaderBytes - 1]) return false;
     const std::span<const std::uint8_t> sizes = page.subspan(kHeaderBytes, page[kHeaderBytes - 1]);
     return std::accumulate(sizes.begin(), sizes.end(), kHeaderBytes + sizes.size()) <= page.size();
@@ -121,6 +123,8 @@ SoundDecoder::SoundDecoder(std::string file)
     const std::string_view type = DescribeFileType(head);
     if (!type.empty() && !type.ends_with("sound") && !HasSignature(head, "ID3"))
         Fail(fmt::format("it is {}. {}", type, kUseKnownFormat));
+    // libsndfile would take what is left for the whole sound, and leaks memory if that is not even its headers.
+    if (HasSignature(head, "OggS") && !EndsWithWholeOggPage(mFile, fileBytes)) Fail(kCutShort);
 
     SF_INFO info{};
     std::string cause;
@@ -141,18 +145,11 @@ SoundDecoder::SoundDecoder(std::string file)
 
 void SoundDecoder::CheckIsWhole(std::span<const std::uint8_t> head, std::uintmax_t fileBytes)
 {
-    // libsndfile takes whatever is left of these for the whole sound.
     constexpr std::uintmax_t kShortestWavHeader = 44;
-    constexpr std::size_t kLongestOggPage = 65'307;
     const int container = mFormat & SF_FORMAT_TYPEMASK;
     if (container == SF_FORMAT_WAV || container == SF_FORMAT_WAVEX)
     {
         if (GetPromisedWavBytes(AsSoundFile(mHandle)) + kShortestWavHeader > fileBytes) Fail(kCutShort);
-    }
-    else if (container == SF_FORMAT_OGG)
-    {
-        const std::uintmax_t offset = fileBytes - std::min<std::uintmax_t>(fileBytes, kLongestOggPage);
-        if (!EndsWithWholeOggPage(ReadPart(mFile, offset, kLongestOggPage))) Fail(kCutShort);
     }
     else if (container == SF_FORMAT_MPEG && !StatesMp3Length(ReadPart(mFile, GetId3Bytes(head), 64)))
     {
