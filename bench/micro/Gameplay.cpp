@@ -172,6 +172,7 @@ void CompareFiring(const std::string& path, int count)
     buffer.loadFromFile(path);
     std::vector<sf::Sound> pool(32, sf::Sound(buffer));
     Random random;
+    World idle;  // so that both sides pay for a step
     std::size_t next = 0;
     Report(fmt::format("Start {} a step, game thread", count), koro, "SFML, a pool of 32 sf::Sound", Time(60, [&] {
                for (int i = 0; i < count; ++i)
@@ -180,6 +181,7 @@ void CompareFiring(const std::string& path, int count)
                    sound.setPitch(random.Float(4, 8));
                    sound.play();
                }
+               idle.Step();
            }));
 }
 #endif

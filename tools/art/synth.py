@@ -96,8 +96,12 @@ def gain(sound: Sound, amount: float) -> Sound:
     return [sample * amount for sample in sound]
 
 
+def loudest(sound: Sound) -> float:
+    return max((abs(sample) for sample in sound), default=0.0)
+
+
 def normalize(sound: Sound, peak: float = 0.8) -> Sound:
-    return gain(sound, peak / (max(map(abs, sound), default=0) or 1))
+    return gain(sound, peak / (loudest(sound) or 1))
 
 
 def fade(sound: Sound, attack: float = 0.003, release: float = 0.01) -> Sound:
@@ -181,7 +185,7 @@ def melody(score: str, tempo: float, instrument: Instrument) -> Sound:
 def rhythm(pattern: str, tempo: float, drum: Sound) -> Sound:
     """Four characters to a beat: x is a hit, o a soft one and . a rest. Spaces and | are ignored."""
     marks, step = re.sub(r"[ |]", "", pattern), beats(0.25, tempo)
-    hits = {"x": drum, "o": gain(drum, 0.45), ".": []}
+    hits: dict[str, Sound] = {"x": drum, "o": gain(drum, 0.45), ".": []}
     return arrange([(step * i, hits[mark]) for i, mark in enumerate(marks + ".")])
 
 
@@ -227,7 +231,7 @@ def save(path: str | Path, sound: Sound, right: Sound | None = None) -> None:
     """Writes .wav, .ogg or .mp3, and makes its folder. With `right`, `sound` is the left channel."""
     file, channels = Path(path), 1 if right is None else 2
     samples = sound if right is None else [sample for pair in zip(sound, right, strict=True) for sample in pair]
-    if max(map(abs, samples)) > 1:
+    if loudest(samples) > 1:
         raise ValueError(f"{file.name} would clip. Turn it down with normalize() or gain().")
     file.parent.mkdir(parents=True, exist_ok=True)
     if file.suffix == ".wav":

@@ -20,7 +20,8 @@ SoundStream::SoundStream(ALuint source, std::shared_ptr<const SoundData> sound, 
 std::span<const std::int16_t> SoundStream::Decode()
 {
     constexpr int kPiecesPerSecond = 8;
-    mSamples.resize(static_cast<std::size_t>(mSound->sampleRate / kPiecesPerSecond * mSound->channels));
+    const int samplesInPiece = mSound->sampleRate / kPiecesPerSecond * mSound->channels;
+    mSamples.resize(static_cast<std::size_t>(samplesInPiece));
     const std::span<std::int16_t> piece = mSamples;
     try
     {

@@ -100,7 +100,8 @@ TEST_CASE("A version 1 save opens whole, also as an editor saves it, and is what
         ForEachInFixture([&]<class T>(const char* key, const T& value) {
             if (game->Get<T>(key) != value) wrong.emplace_back(key);
         });
-        CHECK(wrong == Strings{});
+        CAPTURE(wrong);
+        CHECK(wrong.empty());
     }
     {
         Sitting game(folder);
