@@ -28,7 +28,7 @@ void Rebalance(btDbvtNode* leaf)
     {
         float bestGain = 0;
         int bestChild = -1, bestGrandchild = 0;
-        btDbvtVolume bestVolume, merged;
+        btDbvtVolume bestVolume = node->volume, merged = node->volume;
         for (int child = 0; child < 2; ++child)
         {
             const btDbvtNode* sibling = node->childs[1 - child];
