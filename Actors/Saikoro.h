@@ -53,7 +53,7 @@ public:
 
     /// Tosses it up from where it is.
     void Throw();
-    /// In metres a second, in world space.
+    /// In metres a second, in world space. A die that would only skim the table is given a hop too.
     void Throw(Vector3 velocity, CallSite caller = {});
     /// The same throws, but it comes to rest on `face`, whatever disturbs it on the way.
     void RollTo(int face);

@@ -36,12 +36,12 @@ class Hand : public SaikoroGroup
 public:
     explicit Hand(ActorInit& init) : SaikoroGroup(init)
     {
-        AddDie(4, 0xF2B632, {-0.3f, 0, 0.12f});
-        AddDie(6, 0xF6F0E0, {0, 0, 0.14f});
-        AddDie(8, 0x2F7FE0, {0.3f, 0, 0.12f});
-        AddDie(10, 0x8B4FD0, {-0.28f, 0, -0.12f});
-        AddDie(12, 0x2A2A33, {0.28f, 0, -0.12f});
-        AddDie(20, 0xD5283A, {0, 0, -0.12f});
+        AddDie(4, 0xF2B632, {-0.25f, 0, 0.12f}, Degrees(25));
+        AddDie(6, 0xF6F0E0, {0, 0, 0.15f}, Degrees(28));
+        AddDie(8, 0x2F7FE0, {0.25f, 0, 0.12f}, Degrees(-35));
+        AddDie(10, 0x8B4FD0, {-0.24f, 0, -0.1f}, Degrees(-75));
+        AddDie(12, 0x2A2A33, {0.24f, 0, -0.1f}, Degrees(65));
+        AddDie(20, 0xD5283A, {0, 0, -0.09f}, Degrees(10));
         SetOnSettled([this] { ShowTotal(); });
     }
 
@@ -59,12 +59,13 @@ public:
     }
 
 private:
-    void AddDie(int sides, std::uint32_t color, Vector3 place)
+    void AddDie(int sides, std::uint32_t color, Vector3 place, Angle turn)
     {
         Handle<Saikoro> die = Add(GetWorld().Spawn<Saikoro>(sides, kDieSize));
         die->SetColor(Color::FromHex(color));
         die->SetPosition(place + Vector3::UnitY() * die->GetRestingHeight());
         die->SetTopFace(sides);
+        die->Rotate(Vector3::UnitY(), turn);
     }
 
     void ShowTotal() const
@@ -77,10 +78,10 @@ void SetUp(World& world)
 {
     world.SetClearColor(Color::FromHex(0x17130F));
     world.SetAmbientLight(Color::FromHex(0xE8F0FF), 0.3f);
-    world.Spawn<DirectionalLight>(Vector3{0.55f, -0.8f, 0.35f}, Color::FromHex(0xFFF4E0), 0.85f);
-    Handle<Camera> camera = world.Spawn<Camera>(Vector3{0, 1.15f, -0.85f});
+    world.Spawn<DirectionalLight>(Vector3{0.55f, -0.8f, 0.35f}, Color::FromHex(0xFFF4E0), 0.85f)->SetShadows(true);
+    Handle<Camera> camera = world.Spawn<Camera>(Vector3{0, 1.05f, -0.62f});
     camera->SetPerspective(Degrees(30));
-    camera->LookAt({0, 0, -0.02f});
+    camera->LookAt({0, 0, 0.07f});
     SpawnTray(world);
     world.Spawn<Hand>();
 }

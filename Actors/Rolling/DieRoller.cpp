@@ -52,11 +52,28 @@ void DieRoller::Stop()
     mWatch.Restart({GetOwner().GetWorldPosition(), GetOwner().GetWorldRotation()});
 }
 
+/// A die that only slid or dropped from just above the table would mostly keep its face, so that one is given a hop.
+float DieRoller::MakeRoomToTumble(Vector3& velocity) const
+{
+    Saikoro& die = GetDie();
+    const PhysicsFilter filter{.layers = mBody->GetSettings().collidesWith, .ignore = &die};
+    const auto table = GetWorld().GetPhysics().CastRay({die.GetWorldPosition(), -mScale.up}, kInfinity, filter);
+    const float toss = mScale.GetTossSeconds(), gravity = mScale.gravity;
+    if (!table) return toss;
+
+    const float drop = Max(table->distance - mScale.radius, 0.0f), wanted = 0.8f * toss;
+    const float lack = gravity * wanted / 2 - drop / wanted - Dot(velocity, mScale.up);
+    if (drop < mScale.radius && lack > 0) velocity += mScale.up * lack;
+    const float rise = Dot(velocity, mScale.up);
+    return Clamp((rise + std::sqrt(rise * rise + 2 * gravity * drop)) / gravity, 0.3f * toss, toss);
+}
+
 void DieRoller::Throw(std::optional<Vector3> velocity, std::optional<int> face)
 {
     Saikoro& die = GetDie();
     Measure();
     if (mBody->GetKind() != BodyKind::Dynamic) mBody->SetKind(BodyKind::Dynamic);
+    mTwistSeconds = 0.75f * (velocity ? MakeRoomToTumble(*velocity) : mScale.GetTossSeconds());
     if (!face)
     {
         DieState state;
@@ -78,15 +95,17 @@ void DieRoller::Throw(std::optional<Vector3> velocity, std::optional<int> face)
     mTwistProgress = 0;
 }
 
-/// Spin about one axis is not fair: the faces near that axis seldom come up. So early in its flight the die also turns
-/// by a random rotation of its own, fading out as if by drag. After that, every face is as likely to be anywhere.
+/// Spin about one axis is not fair: the faces near that axis seldom come up. So in its flight the die also eases
+/// through a random rotation of its own. After that, every face is as likely to be anywhere.
 void DieRoller::Twist(float deltaTime)
 {
-    const auto ease = [](float progress) { return progress * (2 - progress); };
-    const float before = mTwistProgress;
-    mTwistProgress = Min(before + deltaTime / (0.7f * mScale.GetTossSeconds()), 1.0f);
-    const Vector3 spin = GetOwner().GetWorldRotation() * mTwist * ((ease(mTwistProgress) - ease(before)) / deltaTime);
-    mBody->SetAngularVelocity(mBody->GetAngularVelocity() + spin - std::exchange(mTwistSpin, spin));
+    const float before = SmoothStep(0, 1, mTwistProgress);
+    mTwistProgress = Min(mTwistProgress + deltaTime / mTwistSeconds, 1.0f);
+    const Vector3 spin =
+        GetOwner().GetWorldRotation() * mTwist * ((SmoothStep(0, 1, mTwistProgress) - before) / deltaTime);
+    const float damping = GetWorld().GetPhysics().GetBodies().GetSettings(mBody->GetId()).angularDamping;
+    const Vector3 left = std::exchange(mTwistSpin, spin) / (1 + damping * deltaTime);
+    mBody->SetAngularVelocity(mBody->GetAngularVelocity() - left + spin);
 }
 
 void DieRoller::SetHeld(bool held)
@@ -99,6 +118,7 @@ void DieRoller::SetHeld(bool held)
 
 void DieRoller::Steer(float deltaTime)
 {
+    if (mBody->GetKind() != BodyKind::Dynamic && (mOwesResult || !mPath.IsOver())) Stop();  // the game took it over
     if (mTwistProgress < 1 || mTwistSpin != Vector3::Zero()) Twist(deltaTime);
     if (mPath.IsOver()) return;
 

@@ -35,6 +35,8 @@ private:
     void Measure();
     void Stop();
     DieState GetState() const;
+    /// Returns about how many seconds it will be in the air.
+    float MakeRoomToTumble(Vector3& velocity) const;
     void Twist(float deltaTime);
 
     Handle<BodyComponent> mBody;
@@ -46,6 +48,7 @@ private:
 
     Vector3 mTwist;      // in the die's space: an axis times the radians to turn in all
     Vector3 mTwistSpin;  // what it has added to the body's spin
+    float mTwistSeconds = 1;
     float mTwistProgress = 1;
 
     RestWatch mWatch;

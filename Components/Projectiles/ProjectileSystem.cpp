@@ -129,7 +129,8 @@ void ProjectileSystem::FlyAmongTargets(ProjectileComponent& projectile, BallFlig
         flight.radius = settings.radius;
         if (settings.afterHit == AfterHit::Bounce)
         {
-            flight.from += hit->normal * (1e-5f + 1e-6f * Length(place));  // clear of the surface, despite rounding
+            flight.from +=
+                hit->normal * (hit->depth + 1e-5f + 1e-6f * Length(place));  // clear of the surface, despite rounding
             ++bounces;
         }
         if (flight.from != place || settings.velocity != velocity)

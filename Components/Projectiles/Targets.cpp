@@ -43,8 +43,11 @@ struct BodyMove
 
 Box FindSweptBounds(const RigidBody& body, const BodyMove& move)
 {
-    Box box = body.FindBounds(move.to);
-    box.Include(body.FindBounds(move.from));
+    const Vector3 back = FromBullet(move.from.getOrigin() - move.to.getOrigin());
+    if (move.from.getBasis() == move.to.getBasis())
+        return {body.bounds.lower + Min(back, {}), body.bounds.upper + Max(back, {})};
+    Box box = body.FindBounds(move.from);
+    box.Include(body.bounds);
     // A turning point leaves the straight line between its two ends by less than this.
     const Vector3 bulge = Vector3::One() * (1.3f * body.shape->outerRadius * move.GetSineSquared());
     return {box.lower - bulge, box.upper + bulge};
@@ -93,9 +96,12 @@ std::optional<BallFlightHit> SweepPast(const RigidBody& body, const BodyMove& mo
         const float time = Lerp(getTime(piece - 1), getTime(piece), static_cast<float>(landing->fraction));
         const btTransform frame = move.GetFrame(time);
         const btVector3 point = ToBullet(landing->gap.point.ToVector3());
-        return BallFlightHit{body.id, time, FromBullet(frame * point),
+        return BallFlightHit{body.id,
+                             time,
+                             FromBullet(frame * point),
                              FromBullet(frame.getBasis() * ToBullet(landing->gap.normal.ToVector3())),
-                             FromBullet(move.to * point - move.from * point)};
+                             FromBullet(move.to * point - move.from * point),
+                             Max(-static_cast<float>(landing->gap.distance), 0.0f)};
     }
     return std::nullopt;
 }

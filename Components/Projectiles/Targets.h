@@ -28,6 +28,8 @@ struct BallFlightHit
     Vector3 normal;
     /// How far that part of the body went in the whole step.
     Vector3 surfaceMove;
+    /// Above 0 if the ball started in the body.
+    float depth = 0;
 };
 
 class ProjectileTargets

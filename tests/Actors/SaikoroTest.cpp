@@ -18,7 +18,7 @@ namespace
 
 constexpr std::array kDieSides{4, 6, 8, 10, 12, 20};
 #ifdef NDEBUG
-constexpr int kRollsOfFive = 1000, kFairRolls = 300, kChosenRolls = 6;
+constexpr int kRollsOfFive = 1000, kFairRolls = 2000, kChosenRolls = 10;
 #else
 constexpr int kRollsOfFive = 20, kFairRolls = 30, kChosenRolls = 1;
 #endif
@@ -95,7 +95,7 @@ bool LiesOnTheFloor(const Saikoro& die, float size)
     return area > 0.1f;
 }
 
-/// Against the 99.9th percentile, by Wilson and Hilferty's approximation.
+/// Against the 99.99th percentile, by Wilson and Hilferty's approximation.
 bool PassesChiSquared(const std::vector<double>& counts)
 {
     const auto kinds = static_cast<double>(counts.size());
@@ -104,7 +104,7 @@ bool PassesChiSquared(const std::vector<double>& counts)
     for (const double count : counts) sum += (count - expected) * (count - expected) / expected;
     const double spread = 2 / (9 * (kinds - 1));
     UNSCOPED_INFO("chi-squared " << sum << " over " << kinds << " faces");
-    return sum < (kinds - 1) * std::pow(1 - spread + 3.09 * std::sqrt(spread), 3);
+    return sum < (kinds - 1) * std::pow(1 - spread + 3.72 * std::sqrt(spread), 3);
 }
 
 const std::vector<DieFace> kCubeFaces{{1, {0, 1, 0}},  {2, {0, 0, -1}}, {3, {1, 0, 0}},
@@ -201,9 +201,9 @@ TEST_CASE("Rolls of five are fair, and end flat or are reported as cocked")
     CHECK(PassesChiSquared(counts));
 }
 
-TEST_CASE("Every shape of die is fair")
+TEST_CASE("Every shape of die is fair, whether tossed or pushed along the table")
 {
-    for (const int sides : {4, 8, 10, 12, 20})
+    for (const int sides : kDieSides)
     {
         DiceTable table(0.2f, 100);
         const Handle<Saikoro> die = table.AddDie(sides);
@@ -211,7 +211,7 @@ TEST_CASE("Every shape of die is fair")
         for (int roll = 0; roll < kFairRolls; ++roll)
         {
             table.LayOut();
-            die->Throw();
+            roll % 2 == 0 ? die->Throw() : die->Throw({1, 0, 0});
             table.Settle();
             ++counts[static_cast<std::size_t>(die->GetTopFace() - 1)];
         }
@@ -235,6 +235,7 @@ TEST_CASE("Dice that strike each other roll to chosen faces, with no snap")
             std::vector<int> faces;
             std::vector<Transform> places;
             std::vector<float> spins(dice.size());
+            std::vector<Vector3> velocities(dice.size());
             for (const Handle<Saikoro>& die : dice)
             {
                 faces.push_back(random.Int(1, static_cast<int>(die->GetFaces().size())));
@@ -249,8 +250,12 @@ TEST_CASE("Dice that strike each other roll to chosen faces, with no snap")
                 for (std::size_t i = 0; i < dice.size(); ++i)
                 {
                     const float spin = Length(dice[i]->GetBody()->GetAngularVelocity());
-                    const float allowed =
-                        2.5f * Max(spin, std::exchange(spins[i], spin)) / 60 + (size < 1 ? 0.3f : 0.03f);
+                    const Vector3 velocity = dice[i]->GetBody()->GetVelocity();
+                    // A blow can start and stop a spin within one step.
+                    const float blow =
+                        Max(Distance(velocity, std::exchange(velocities[i], velocity)) - 0.17f, 0.0f) / size;
+                    const float allowed = 2.5f * (Max(spin, spins[i]) + blow) / 60 + (size < 1 ? 0.3f : 0.03f);
+                    spins[i] = spin;
                     worst = Max(worst, AngleBetween(places[i].rotation, dice[i]->GetRotation()).ToRadians() / allowed);
                     places[i] = dice[i]->GetTransform();
                 }

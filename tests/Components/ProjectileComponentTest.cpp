@@ -179,6 +179,10 @@ TEST_CASE("After a hit a projectile can pierce, stop or bounce")
     CHECK(range.hits.size() == 3);
     CHECK((std::abs(arrow->GetPosition().z - 2) < 1e-3f && !arrow->GetComponent<ProjectileComponent>()));
     CHECK((bounces == 200 && Length(ball->GetPosition()) < 0.05f));
+
+    const Handle<Actor> buried = range.Fire({0, 0, 6.2f}, {.velocity = {0, 0, 1}, .afterHit = AfterHit::Bounce});
+    RunSteps(range.world, 2);
+    CHECK((range.hits.size() == 4 && buried->GetPosition().z > 6.5f));
 }
 
 TEST_CASE("Bad projectile settings name the actor")
