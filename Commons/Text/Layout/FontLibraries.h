@@ -32,7 +32,8 @@ struct Typeface::Libraries
     hb_buffer_t* buffer = hb_buffer_create();
     /// What the face is set to, as GlyphStyle::size.
     std::uint32_t size = 0;
-    std::vector<std::uint8_t> strokePixels;
+    std::vector<std::uint8_t> bandPixels;
+    std::vector<std::uint8_t> outerPixels;
 };
 
 }  // namespace koro

@@ -21,14 +21,20 @@ constexpr FT_Pos kFurthestInk = 1000;
 
 using GlyphCopy = std::unique_ptr<FT_GlyphRec, decltype(&FT_Done_Glyph)>;
 
-/// A band along the glyph's edges that reaches `radius` to either side, or null.
-GlyphCopy StrokeGlyph(FT_GlyphSlot slot, FT_Stroker stroker, FT_Pos radius)
+/// A band along the glyph's edges that reaches `radius` to either side, or all within its outer side. Null on failure.
+GlyphCopy StrokeGlyph(FT_GlyphSlot slot, FT_Stroker stroker, FT_Pos radius, bool isBand)
 {
     FT_Stroker_Set(stroker, radius, FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
     FT_Glyph glyph = nullptr;
     if (FT_Get_Glyph(slot, &glyph) != 0) return {nullptr, FT_Done_Glyph};
     const GlyphCopy original(glyph, FT_Done_Glyph);
-    return {FT_Glyph_Stroke(&glyph, stroker, 0) == 0 ? glyph : nullptr, FT_Done_Glyph};
+    const FT_Error error = isBand ? FT_Glyph_Stroke(&glyph, stroker, 0) : FT_Glyph_StrokeBorder(&glyph, stroker, 0, 0);
+    return {error == 0 ? glyph : nullptr, FT_Done_Glyph};
+}
+
+FT_Outline& GetOutline(const GlyphCopy& glyph)
+{
+    return reinterpret_cast<FT_OutlineGlyph>(glyph.get())->outline;
 }
 
 /// Makes the image as large as the outline and its border. Returns false if that is beyond reason.
@@ -85,17 +91,21 @@ void Typeface::Rasterize(std::uint32_t glyph, GlyphStyle style, GlyphImage& imag
     if (isOnGrid) FT_Outline_Translate(&slot->outline, static_cast<FT_Pos>(style.phase) * kUnitsPerQuarter, 0);
 
     const FT_Pos radius = static_cast<FT_Pos>(style.outline) * kUnitsPerQuarter;
-    const GlyphCopy stroke = radius > 0 ? StrokeGlyph(slot, own.stroker, radius) : GlyphCopy(nullptr, FT_Done_Glyph);
-    FT_Outline& outer = stroke ? reinterpret_cast<FT_OutlineGlyph>(stroke.get())->outline : slot->outline;
-    FitImage(outer, image);
+    const auto stroke = [&](bool isBand) {
+        return radius > 0 ? StrokeGlyph(slot, own.stroker, radius, isBand) : GlyphCopy(nullptr, FT_Done_Glyph);
+    };
+    // A wide band has holes around dots, and the outer side alone has them in narrow loops. Together they have none.
+    const GlyphCopy band = stroke(true), outer = stroke(false);
+    FitImage(band ? GetOutline(band) : slot->outline, image);
     FillOutline(own.library, slot->outline, image, image.pixels);
-    if (!stroke) return;
+    if (!band || !outer) return;
 
-    FillOutline(own.library, outer, image, own.strokePixels);
+    FillOutline(own.library, GetOutline(band), image, own.bandPixels);
+    FillOutline(own.library, GetOutline(outer), image, own.outerPixels);
     for (std::size_t i = 0; i < image.pixels.size(); ++i)
     {
         const int inside = image.pixels[i];
-        const int whole = std::min(inside + own.strokePixels[i], 255);
+        const int whole = std::min(std::max<int>(inside + own.bandPixels[i], own.outerPixels[i]), 255);
         image.pixels[i] = static_cast<std::uint8_t>(style.isHollow ? whole - inside : whole);
     }
 }

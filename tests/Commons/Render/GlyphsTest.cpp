@@ -93,6 +93,18 @@ TEST_CASE("An outline surrounds the letters, and does not show through faded one
     text->SetColor(Color::Green().WithAlpha(0.5f));
     const Image faded = game.Screenshot();
     CHECK((CountPixels(faded, Color{0, 0.5f, 0}) == 400 && Near(faded.GetPixel(19, 32), Color{0.5f, 0, 0}, 1)));
+
+    // Much wider than a dot, it is solid all the same.
+    text->SetStyle({.size = 40});
+    text->SetText("·");
+    text->SetColor(Color::Red());
+    text->SetOutline(18, Color::Red());
+    const Image disc = game.Screenshot();
+    const Vector2 center = FindCovered(disc).GetCenter();
+    int holes = 0;
+    for (int i = 0; i < 26 * 26; ++i)
+        holes += disc.GetPixel(int(center.x) - 13 + i % 26, int(center.y) - 13 + i / 26).r < 250;
+    CHECK(holes == 0);
 }
 
 TEST_CASE("Text shares sprites' draw order, draw call, anchors and clipping")
