@@ -105,6 +105,7 @@ std::string Translations::Get(std::string_view key, std::initializer_list<TextVa
 
 const std::string* Translations::FindPattern(std::string_view key) const
 {
+    // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile range views
     for (auto table = mTables.rbegin(); table != mTables.rend(); ++table)
     {
         const std::span<const std::string> texts = (*table)->Find(key);
