@@ -1,4 +1,4 @@
-// Counts heap allocations, for tests of code that should make none.
+// Counts heap allocations, for tests of code that should make none, and weighs the heap, for soaks.
 //
 //     const std::size_t before = CountAllocations();
 //     world.Step();
@@ -12,5 +12,9 @@ namespace koro
 
 /// How often this thread has called the plain operator new so far. Under ASan, malloc counts too.
 std::size_t CountAllocations();
+
+/// The bytes that all threads have allocated and not freed, through new or malloc (Bullet uses malloc).
+/// Always 0 with a C library other than glibc's or Apple's, unless ASan is on.
+std::size_t CountLiveBytes();
 
 }  // namespace koro
