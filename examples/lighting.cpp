@@ -85,7 +85,7 @@ void SetUp(World& world)
     camera->AddComponent<OrbitComponent>(Vector3{0, 1.3f, 0});
 
     Place(world, Primitives::CreatePlane(600), Matt(0x7FA85A), {});
-    Place(world, Primitives::CreateCube(), Matt(0xCFC8B8), {0, 0, 26}, {5.6f, 0.1f, 60});
+    Place(world, Primitives::CreateCube(), Matt(0xCFC8B8), {0, 0, 20}, {5.6f, 0.1f, 72});
     PlantForest(world);
     for (const float z : {2.0f, 8.0f, 14.0f, 20.0f})
     {

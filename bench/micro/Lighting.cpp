@@ -22,6 +22,7 @@ class City
 public:
     explicit City(int count) : mScene{bench::Kind::City, count, 1}
     {
+        world.Spawn<DirectionalLight>(-ToKoro(bench::kToLight));
         mCamera->SetClipPlanes(bench::kNear, bench::kFar);
         for (int id = 0; id < count; ++id) world.Spawn<Prop>(mArt, mScene.MakeObject(id), 0);
         for (int step = 0; step < 30; ++step) mGame.Step();  // until the props are at rest
@@ -108,7 +109,7 @@ int main()
     {
         City city(count);
         World& world = city.world;
-        const Handle<DirectionalLight> sun = world.Spawn<DirectionalLight>(-ToKoro(bench::kToLight));
+        const Handle<DirectionalLight> sun = world.Find<DirectionalLight>();
         city.Compare("shadows", [&](bool isOn) { sun->SetShadows(isOn); });
         for (const int lights : {0, 8, 64, 1000}) city.CompareLights(lights);
         city.CompareSpawned("sky", [&](auto& spawned) { spawned = {world.Spawn<Sky>()}; });

@@ -146,7 +146,8 @@ std::vector<CascadeCut> CutEvenly(const ViewSlice& seen, float reach)
     for (float start = seen.front; cuts.size() < kMaxCascades && start < Min(seen.back, reach); start += length)
     {
         const float end = Min(start + length, reach);
-        cuts.push_back({seen.Between(start, end), length / 1000, seen.Between(0, length).GetDiameter()});
+        const float fade = end == reach ? Min(reach - seen.front, length) * kCascadeFade : length / 1000;
+        cuts.push_back({seen.Between(start, end), fade, seen.Between(0, length).GetDiameter()});
         start -= length / 1000;
     }
     return cuts;
@@ -166,10 +167,11 @@ View FrameCasters(std::span<const Vector3> corners, const View& view, Vector3 su
 
 }  // namespace
 
-void Receivers::Grow(const Box& box, float distanceSquared)
+void Receivers::Include(const Box& box)
 {
-    if (!IsFinite(box.upper - box.lower) || !mFrustum.Intersects(box)) return;
+    if (!mFrustum.Intersects(box)) return;
     mBounds.Include(box);
+    const float distanceSquared = DistanceSquared(mEye, box.GetClosestPoint(mEye));
     // The eye is inside the box of a room or a landscape, whose size is then the best guide.
     mNearestSquared = Min(mNearestSquared, Max(distanceSquared, LengthSquared(box.GetSize() / 64)));
 }
@@ -177,7 +179,7 @@ void Receivers::Grow(const Box& box, float distanceSquared)
 CascadePlan PlanCascades(const View& view, int pixelHeight, const Sun& sun, const Receivers& receivers, int side)
 {
     CascadePlan plan;
-    if (receivers.GetBounds().IsEmpty()) return plan;
+    if (receivers.GetBounds().IsEmpty() || !IsFinite(receivers.GetBounds().GetSize())) return plan;
     const Vector3 padding = Vector3::One() * (Length(receivers.GetBounds().GetSize()) * 1e-5f);
     const Box bounds{receivers.GetBounds().lower - padding, receivers.GetBounds().upper + padding};
     const ViewSlice whole = GetWholeView(view);

@@ -20,19 +20,14 @@ public:
     explicit Receivers(const View& view) : mFrustum(Frustum::FromMatrix(view.GetClipFromWorld())), mEye(view.eye) {}
 
     /// In world space. One that is out of view is ignored.
-    void Include(const Box& box)
-    {
-        const float squared = DistanceSquared(mEye, Clamp(mEye, box.lower, box.upper));
-        if (squared < mNearestSquared || !mBounds.Contains(box.lower) || !mBounds.Contains(box.upper))
-            Grow(box, squared);
-    }
+    void Include(const Box& box);
+    /// The same for a loose box around many, which says nothing of how near they come.
+    void IncludeCrowd(const Box& box) { mBounds.Include(box); }
 
     const Box& GetBounds() const { return mBounds; }
     float GetNearest() const { return std::sqrt(mNearestSquared); }
 
 private:
-    void Grow(const Box& box, float distanceSquared);
-
     Frustum mFrustum;
     Vector3 mEye;
     Box mBounds;

@@ -38,9 +38,10 @@ void ShadowMaps::Reserve(int side, int layers)
 ShadowMaps::Drawing::Drawing(ShadowMaps& maps, int side, int layers) : mMaps(maps)
 {
     maps.Reserve(side, layers);
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, maps.mFramebuffer.Get());
+    glBindFramebuffer(GL_FRAMEBUFFER, maps.mFramebuffer.Get());
     constexpr GLenum kNoColor = GL_NONE;
     glDrawBuffers(1, &kNoColor);
+    glReadBuffer(kNoColor);  // or GL 3.3 calls it incomplete
     glViewport(0, 0, side, side);
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_DEPTH_TEST);
@@ -54,7 +55,7 @@ ShadowMaps::Drawing::Drawing(ShadowMaps& maps, int side, int layers) : mMaps(map
 
 void ShadowMaps::Drawing::Open(int layer, int width, int height) const
 {
-    glFramebufferTextureLayer(GL_DRAW_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, mMaps.mTexture.Get(), 0, layer);
+    glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, mMaps.mTexture.Get(), 0, layer);
     glScissor(0, 0, width, height);
     glClear(GL_DEPTH_BUFFER_BIT);
 }

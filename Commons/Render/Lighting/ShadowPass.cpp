@@ -1,5 +1,6 @@
 #include <koro/Render/Lighting/ShadowPass.h>
 
+#include <koro/Core/HotLoop.h>
 #include <koro/Render/FrameUniforms.h>
 
 namespace koro
@@ -23,21 +24,60 @@ Box GetReceiverBox(const Batch& batch)
     return {bounds.lower - Vector3::One() * margin, bounds.upper + Vector3::One() * margin};
 }
 
+void Widen(float (&least)[4], float (&most)[4], const float (&row)[4])
+{
+    using detail::Load, detail::Store;
+#if defined(__GNUC__) && !defined(KORO_NO_SIMD)
+    Store(least, Load(least) < Load(row) ? Load(least) : Load(row));
+    Store(most, Load(most) > Load(row) ? Load(most) : Load(row));
+#else
+    Store(least, Min(Load(least), Load(row)));
+    Store(most, Max(Load(most), Load(row)));
+#endif
+}
+
+/// Around `box` as any of the instances places it. It needs only the least and the greatest of each number in their
+/// matrices, which is several times quicker than placing each.
+KORO_HOT_LOOP Box BoundCrowd(std::span<const Instance> instances, const Box& box)
+{
+    Affine a = instances.front().worldFromMesh, b = a;
+    for (const Instance& instance : instances)
+        for (int row = 0; row < 3; ++row) Widen(a.m[row], b.m[row], instance.worldFromMesh.m[row]);
+
+    Box bounds{a.GetTranslation(), b.GetTranslation()};
+    for (int axis = 0; axis < 3; ++axis)
+    {
+        Box step;
+        for (const float along : {box.lower[axis], box.upper[axis]})
+            for (const Vector3& column : {a.GetColumn(axis), b.GetColumn(axis)}) step.Include(column * along);
+        bounds = {bounds.lower + step.lower, bounds.upper + step.upper};
+    }
+    return bounds;
+}
+
 }  // namespace
 
-Receivers ShadowPass::FindReceivers(const RenderScene& scene, const View& view) const
+Receivers ShadowPass::FindReceivers(const RenderScene& scene, const View& view, int pixelHeight)
 {
+    // Shadows must be the same with culling off, and so fit only what is really in view.
+    if (!scene.isCulling) Cull(scene, view, static_cast<float>(pixelHeight), true);
+    const DrawList& seen = scene.isCulling ? mMeshes.seen : mList;
+    const MeshCuller& culler = scene.isCulling ? mMeshes.culler : mCuller;
+
     Receivers receivers(view);
-    if (mMeshes.seen.GetDraws().IsEmpty()) return receivers;
-    for (const MeshDraw& draw : mMeshes.seen.GetDraws())
+    if (seen.GetDraws().IsEmpty()) return receivers;
+    for (const MeshDraw& draw : seen.GetDraws())
     {
         const Batch& batch = mMeshes.batches.GetBatch(draw.batch);
         if (!batch.material.IsLit() || batch.isSkinned) continue;
         const Box box = GetReceiverBox(batch);
-        for (const Instance& instance : std::span(&mMeshes.seen.GetInstances()[draw.firstInstance], draw.instanceCount))
-            receivers.Include(box.Transformed(instance.worldFromMesh));
+        // Those that look largest come first, and only they are worth a close look.
+        const std::span<const Instance> all(&seen.GetInstances()[draw.firstInstance], draw.instanceCount);
+        const std::size_t largest = Min<std::size_t>(all.size(), 8);
+        for (const Instance& instance : all.first(largest)) receivers.Include(box.Transformed(instance.worldFromMesh));
+        if (all.size() > largest) receivers.IncludeCrowd(BoundCrowd(all.subspan(largest), box));
     }
-    for (const NodeId node : mMeshes.culler.GetComplex())
+    for (const NodeId node : culler.GetComplex())
     {
         const LookId id = scene.meshes.Get(node).look;
         if (!mMeshes.batches.GetLook(id).isPosed) continue;
@@ -53,9 +93,9 @@ ShadowUniforms ShadowPass::Draw(const RenderScene& scene, const View& view, int 
 {
     mMaps.Bind();
     const Sun& sun = scene.lighting.sun;
-    if (sun.light == Vector3::Zero()) return {};
+    if (sun.light == Vector3::Zero() || scene.meshes.GetCount() == 0) return {};
     const int side = ChooseShadowSide(*sun.shadows, pixelHeight, mGl);
-    CascadePlan plan = PlanCascades(view, pixelHeight, sun, FindReceivers(scene, view), side);
+    CascadePlan plan = PlanCascades(view, pixelHeight, sun, FindReceivers(scene, view, pixelHeight), side);
     const auto count = static_cast<int>(plan.uniforms.count);
     if (count == 0) return {};
 
@@ -72,12 +112,17 @@ ShadowUniforms ShadowPass::Draw(const RenderScene& scene, const View& view, int 
         UseFrameBlock(mFrameUniforms, frame);
         drawing.Open(layer, cascade.width, cascade.height);
 
-        mPosed.Begin(scene, cascade.casters, cascade.castersHeight);
-        mCuller.Run(scene, SizeJudge(cascade.casters, cascade.castersHeight, scene.isCulling));
+        Cull(scene, cascade.casters, cascade.castersHeight, scene.isCulling);
         DrawCasters(stats);
     }
     plan.uniforms.uPerTexel = 1 / static_cast<float>(mMaps.GetSide());
     return plan.uniforms;
+}
+
+void ShadowPass::Cull(const RenderScene& scene, const View& view, float pixelHeight, bool isCulling)
+{
+    mPosed.Begin(scene, view, pixelHeight);
+    mCuller.Run(scene, SizeJudge(view, pixelHeight, isCulling));
 }
 
 void ShadowPass::DrawCasters(FrameStats& stats)

@@ -32,7 +32,8 @@ public:
     ShadowUniforms Draw(const RenderScene& scene, const View& view, int pixelHeight, FrameStats& stats);
 
 private:
-    Receivers FindReceivers(const RenderScene& scene, const View& view) const;
+    Receivers FindReceivers(const RenderScene& scene, const View& view, int pixelHeight);
+    void Cull(const RenderScene& scene, const View& view, float pixelHeight, bool isCulling);
     void DrawCasters(FrameStats& stats);
 
     const GlInfo& mGl;

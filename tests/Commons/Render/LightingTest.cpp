@@ -6,6 +6,7 @@
 #include <koro/Actors/Fog.h>
 #include <koro/Actors/PointLight.h>
 #include <koro/Actors/Sky.h>
+#include <koro/Components/BillboardComponent.h>
 
 using namespace koro;
 
@@ -187,6 +188,12 @@ TEST_CASE("Fog fades meshes into what is behind them, or into its own colour")
     CHECK(Near(game.Screenshot().GetPixel(5, 5), ShowLight({0.5f, 0, 0.5f}), 1));
     wall->SetMaterial({.color = Color::Red(), .shading = Shading::Flat, .alphaMode = AlphaMode::Additive});
     CHECK(Near(game.Screenshot().GetPixel(5, 5), ShowLight({0.5f, 0, 1}), 1));
+
+    wall->SetVisible(false);
+    const Handle<Actor> sign = world.Spawn<Actor>();
+    sign->AddComponent<BillboardComponent>(MakePlainTexture(Color::Red()))->SetSize({8, 8});
+    CHECK(Near(game.Screenshot().GetPixel(32, 32), ShowLight({0.5f, 0, 0.5f}), 1));
+    wall->SetVisible(true);
 
     world.Spawn<Sky>();
     fog->SetDistance(90);

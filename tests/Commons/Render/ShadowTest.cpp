@@ -4,6 +4,9 @@
 
 #include <koro/Actors/DirectionalLight.h>
 #include <koro/Actors/Sky.h>
+#include <koro/Render/Lighting/Cascades.h>
+
+#include <algorithm>
 
 using namespace koro;
 
@@ -107,6 +110,33 @@ TEST_CASE("A shadow's edge is soft, and holds still while the camera moves")
     CHECK(worst <= 3);
 }
 
+TEST_CASE("In perspective, moving and turning the camera leaves the texels where they are in the world")
+{
+    Random random(2);
+    const Sun sun{.shadows = ShadowSettings{}};
+    std::vector<float> sizes;
+    for (int round = 0; round < 50; ++round)
+    {
+        const View view{.eye = random.InBox({{-300, 1, -300}, {300, 4, 300}}),
+                        .rotation = Quaternion::FromEuler(Degrees(random.Float(0, 360)), Degrees(random.Float(-20, 20)),
+                                                          Degrees(0)),
+                        .lens = {},
+                        .size = {16, 9}};
+        Receivers receivers(view);
+        receivers.Include({{-500, -1, -500}, {500, 0, 500}});
+        receivers.Include(Box::FromCenterAndSize(view.eye + 3 * view.GetForward(), Vector3::One()));
+        const ShadowUniforms plan = PlanCascades(view, 720, sun, receivers, 2048).uniforms;
+        for (const CascadeUniforms& cascade : plan.cascades)
+        {
+            if (cascade.texelsPerMetre == 0) continue;
+            CHECK(
+                (cascade.offset.x == std::floor(cascade.offset.x) && cascade.offset.y == std::floor(cascade.offset.y)));
+            if (std::ranges::count(sizes, cascade.texelsPerMetre) == 0) sizes.push_back(cascade.texelsPerMetre);
+        }
+    }
+    CHECK(sizes.size() == 4);  // one for each of the rungs at 4.5, 13.5, 40.5 and 121.5 m
+}
+
 TEST_CASE("Whatever is drawn solid casts a shadow of its drawn shape")
 {
     Yard yard(SmallGame(96, 96));
@@ -121,6 +151,16 @@ TEST_CASE("Whatever is drawn solid casts a shadow of its drawn shape")
         CHECK(yard.Look(culled, {0, 0, 4}) == 0);
         yard.world.GetRenderScene().isCulling = false;
         CHECK(CountDifferences(culled, yard.game.Screenshot()) == 0);
+    }
+    SECTION("a crowd, on itself")
+    {
+        yard.world.FindAll<Actor>().back()->Destroy();  // the ground
+        const MeshRef tile = Primitives::CreatePlane(1);
+        for (int x = -7; x <= 7; ++x)
+            for (int z = -3; z <= 9; ++z)
+                SpawnMesh(yard.world, tile, kChalk, {static_cast<float>(x), 0, static_cast<float>(z)});
+        SpawnMesh(yard.world, slab, kChalk, {-55, 60, 7});
+        CHECK((yard.IsShaded({5, 0, 7}) && !yard.IsShaded({0, 0, 7})));
     }
     SECTION("cut-outs, but nothing see-through or told not to")
     {
