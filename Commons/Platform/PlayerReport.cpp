@@ -1,5 +1,6 @@
 #include <koro/Platform/PlayerReport.h>
 
+#include <koro/Core/Files/DataFolder.h>
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Files/LogCopy.h>
 
@@ -79,14 +80,15 @@ void NoteCrash(int signal)
 /// A player who starts the game again before sending the log has not lost it. With nowhere to write, there is no log.
 void OpenLog(ReportState& state)
 {
+    const std::filesystem::path data = GetDataFolder();
+    if (data.empty()) return;
     std::string name = state.title;
     for (char& letter : name)
         if (std::string_view("/\\:*?\"<>|.").find(letter) != std::string_view::npos) letter = '_';
-    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("koro/logs", name.c_str()), SDL_free);
-    if (!folder) return;
 
-    const std::filesystem::path path = ToPath(folder.get()) / "log.txt";
+    const std::filesystem::path path = data / "logs" / ToPath(name) / "log.txt";
     std::error_code ignored;
+    std::filesystem::create_directories(path.parent_path(), ignored);
     std::filesystem::rename(path, path.parent_path() / "log-previous.txt", ignored);
     state.log.open(path, std::ios::binary);
     if (state.log) state.logPath = ToUtf8(path);

@@ -1,5 +1,7 @@
 #include "Level.h"
 
+#include "Player.h"
+
 #include <string>
 
 using namespace koro;
@@ -28,7 +30,7 @@ void StartLevel(World& world)
     input.Bind("restart", {Key::R, GamepadButton::Start});
 
     world.SetClearColor(Color::FromHex(0x1B2838));
-    world.Spawn<Camera>(Vector3{0, 11, -8.5f})->LookAt({0, 0, -1.3f});
+    world.Spawn<Camera>(Vector3{0, 11.5f, -10})->LookAt({0, 0, -1.2f});
     world.Spawn<DirectionalLight>(Vector3{1, -2.5f, 1})->SetShadows(true);
 
     Handle<Actor> floor = world.Spawn<Actor>();
@@ -55,7 +57,7 @@ void Coin::UpdateActor(float deltaTime)
 Level::Level(ActorInit& init) : Actor(init)
 {
     World& world = GetWorld();
-    mPlayer = world.Spawn<Player>();
+    mPlayer = world.Spawn<Player>(kFloorSize);
     for (int i = 0; i < kCoins; ++i)
     {
         // Every other coin is out of reach without a jump.

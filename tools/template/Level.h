@@ -1,9 +1,9 @@
 // One round: collect every coin, against the clock.
 #pragma once
 
-#include "Player.h"
-
 #include <koro/Koro.h>
+
+class Player;
 
 /// Fills an empty World with the whole game.
 void StartLevel(koro::World& world);

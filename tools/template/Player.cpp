@@ -1,7 +1,5 @@
 #include "Player.h"
 
-#include "Level.h"
-
 #include <algorithm>
 #include <cmath>
 
@@ -12,7 +10,7 @@ constexpr float kSpeed = 6;
 constexpr float kJumpSpeed = 9;
 constexpr float kGravity = 24;
 
-Player::Player(ActorInit& init) : Actor(init)
+Player::Player(ActorInit& init, float floorSize) : Actor(init), mEdge(floorSize / 2 - 0.5f)
 {
     AddComponent<MeshComponent>(GetAssets().LoadModel("dice.fbx"));
     SetPosition({0, 0.5f, 0});
@@ -33,7 +31,6 @@ void Player::UpdateActor(float deltaTime)
 
     // A tilted die stands on a corner, which lifts its centre.
     const float lift = (std::abs(GetRight().y) + std::abs(GetUp().y) + std::abs(GetForward().y)) / 2;
-    const float edge = Level::kFloorSize / 2 - 0.5f;
     const Vector3 next = GetPosition() + step;
-    SetPosition({std::clamp(next.x, -edge, edge), mHeight + lift, std::clamp(next.z, -edge, edge)});
+    SetPosition({std::clamp(next.x, -mEdge, mEdge), mHeight + lift, std::clamp(next.z, -mEdge, mEdge)});
 }

@@ -2,6 +2,7 @@
 
 #include <koro/Assets/Cache/Hash.h>
 #include <koro/Core/Error.h>
+#include <koro/Core/Files/DataFolder.h>
 #include <koro/Core/Files/File.h>
 
 #include <fmt/core.h>
@@ -92,23 +93,15 @@ std::string TagFileName(std::string_view name, std::string_view identity)
 
 std::string GetPlayerSaveFolder(std::string_view gameName)
 {
-#if defined(_WIN32)
-    const auto [variable, below] = std::pair("APPDATA", "");
-#elif defined(__APPLE__)
-    const auto [variable, below] = std::pair("HOME", "Library/Application Support");
-#else
-    const auto [variable, below] = std::pair("HOME", ".local/share");
-#endif
-    std::filesystem::path data = GetFolderFromEnvironment("XDG_DATA_HOME");
-    if (const auto home = GetFolderFromEnvironment(variable); data.empty() && !home.empty()) data = home / below;
+    const std::filesystem::path data = GetDataFolder();
     if (data.empty())
         throw Error(fmt::format(
-            "there is no folder for saves, because {} is not set. Set it, or run with --saves FOLDER.", variable));
+            "there is no folder for saves, because {} is not set. Set it, or run with --saves FOLDER.", kHomeVariable));
 
     std::string name = EscapeFileName(gameName);
     if (name.empty()) name = TagFileName(ToUtf8(GetExecutablePath().stem()), ToUtf8(GetExecutablePath()));
     if (name.size() > kLongestSaveName) name = TagFileName(gameName, gameName);
-    return ToUtf8(data / "koro" / "saves" / ToPath(name));
+    return ToUtf8(data / "saves" / ToPath(name));
 }
 
 std::string GetSavePath(const std::string& folder, std::string_view slot, int number)

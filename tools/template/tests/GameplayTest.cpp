@@ -1,5 +1,6 @@
 // Plays the game by pressing its keys. It needs no window and no sound card, and gives the same result on every run.
 #include "../Level.h"
+#include "../Player.h"
 
 #include <koro/Koro.h>
 
