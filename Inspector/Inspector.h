@@ -46,6 +46,8 @@ struct Inspector
     bool showsPanels = true;
     /// Off, the mouse is the game's wherever there is no panel.
     bool takesMouse = true;
+    /// Draws colliders, contacts and joints, and whatever else a System::DrawShapes adds.
+    bool showsShapes = false;
 
     // These decide when the World is stepped. Each step is the same as ever, so the game cannot tell, and its own
     // SetPaused and SetTimeScale are left alone.

@@ -18,6 +18,7 @@ foreach(source IN LISTS benchmarks)
 endforeach()
 target_link_libraries(bench-lines PRIVATE OpenGL::GL GLEW::GLEW)  # Its baseline calls GL itself.
 target_link_libraries(bench-projectiles PRIVATE koro::bullet)  # Its baseline calls Bullet itself.
+target_link_libraries(bench-physics PRIVATE koro::bullet)
 target_link_libraries(bench-crowd PRIVATE OpenGL::GL)
 target_include_directories(bench-crowd SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}/..")
 if(TARGET rubik)

@@ -65,6 +65,9 @@ void ShowToolbar(Inspector& inspector, Rect area)
         if (ShowToggle("Pick", inspector.takesMouse, "On, a click selects. Off, the mouse is the game's."))
             inspector.takesMouse = !inspector.takesMouse;
         ImGui::SameLine(0, 4);
+        if (ShowToggle("Shapes", inspector.showsShapes, "Draw colliders, contacts and joints"))
+            inspector.showsShapes = !inspector.showsShapes;
+        ImGui::SameLine(0, 4);
     }
     if (ShowToggle("Panels", inspector.showsPanels)) inspector.showsPanels = !inspector.showsPanels;
     ImGui::End();

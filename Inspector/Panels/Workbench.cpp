@@ -24,6 +24,32 @@ private:
     std::chrono::steady_clock::time_point mStart = std::chrono::steady_clock::now();
 };
 
+/// Adds the systems' shapes to the debug lines for one frame, and then puts back the game's own: a frozen game takes no
+/// step that would clear them.
+class ShapeLines
+{
+public:
+    explicit ShapeLines(World& world) : mDebug(world.GetDebugDraw()), mGameLayers(mDebug.GetLayers())
+    {
+        world.DrawShapes();
+    }
+
+    ~ShapeLines()
+    {
+        mDebug.Clear();
+        for (const DebugDraw::Layer& layer : mGameLayers)
+        {
+            const std::vector<ColoredPoint>& ends = layer.lines.points;
+            for (std::size_t i = 0; i < ends.size(); i += 2)
+                mDebug.DrawLine(ends[i].position, ends[i + 1].position, ends[i].color, layer.style);
+        }
+    }
+
+private:
+    DebugDraw& mDebug;
+    std::vector<DebugDraw::Layer> mGameLayers;
+};
+
 struct BenchLayout
 {
     Rect left;
@@ -37,7 +63,7 @@ struct BenchLayout
 
 BenchLayout LayOutBench(Vector2 size, bool showsPanels, float morphBarHeight)
 {
-    constexpr float kToolbarHeight = 39, kBarWidth = 460;
+    constexpr float kToolbarHeight = 39, kBarWidth = 520;
     const Rect whole{kPanelGap, kPanelGap, size.x - 2 * kPanelGap, size.y - 2 * kPanelGap};
     const float leftWidth = Clamp(size.x * 0.21f, 250.0f, 290.0f), rightWidth = Clamp(size.x * 0.24f, 300.0f, 330.0f);
     Rect middle = whole;
@@ -95,6 +121,8 @@ FrameStats Workbench::Draw(Renderer& renderer, float blend, int width, int heigh
     mMouse.Paint(mWorld, mInspector, mLens);
     PaintMarks(mWorld, mInspector, mLens, layout.heading);
 
+    std::optional<ShapeLines> shapes;
+    if (mInspector.showsShapes) shapes.emplace(mWorld);
     const FrameStats stats = DrawScene(renderer, width, height);
     mGraph.Add(std::exchange(mSample, {}), stats);
     return stats;

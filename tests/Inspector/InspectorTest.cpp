@@ -2,6 +2,7 @@
 #include "Support/Allocations.h"
 #include "Support/Catch.h"
 
+#include <koro/Components/BodyComponent.h>
 #include <koro/Components/SpriteComponent.h>
 #include <koro/Inspector/Panels/ActorRows.h>
 
@@ -57,6 +58,26 @@ TEST_CASE("F1 opens and closes the inspector, and leaves the game's picture as i
     TapKey(game, Key::F1);
     CHECK(game.Screenshot() == before);
     CHECK(world.GetRenderScene().isCulling);
+}
+
+TEST_CASE("Shapes draws colliders while the game is frozen, and leaves the game's own lines as they were")
+{
+    Game game(SmallGame(200, 150));
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world);
+    world.Spawn<Actor>()->AddComponent<SolidComponent>(Collider::CreateBox({40, 40, 40}));
+    game.Step();
+    world.GetDebugDraw().DrawLine({-50, 0, 0}, {50, 5, 0});
+    Inspector& inspector = game.GetInspector();
+    inspector.isOpen = inspector.isFrozen = true;
+    inspector.showsPanels = false;
+    DrawFrames(game, 3);
+    const Image before = game.Screenshot();
+
+    inspector.showsShapes = true;
+    CHECK(CountDifferences(game.Screenshot(), before) > 40);
+    inspector.showsShapes = false;
+    CHECK(game.Screenshot() == before);
 }
 
 TEST_CASE("A game may keep F1 for itself")
