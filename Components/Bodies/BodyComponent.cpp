@@ -43,7 +43,7 @@ void AddParts(Model& whole, const Actor& actor, const Affine& wholeFromActor)
         }
 }
 
-/// All that the actor draws or, if that is nothing, all that its descendants do.
+/// All that the actor draws or, if that is nothing, all that its descendants with no bodies of their own do.
 ModelRef FindModelToFit(const Actor& actor)
 {
     const std::vector<Handle<MeshComponent>> meshes = actor.GetComponents<MeshComponent>();
@@ -55,7 +55,8 @@ ModelRef FindModelToFit(const Actor& actor)
         AddParts(*whole, next, wholeFromNext);
         if (!meshes.empty()) return;
         for (const Handle<Actor>& child : next.GetChildren())
-            waiting.emplace_back(child, wholeFromNext * child->GetTransform().ToAffine());
+            if (!child->GetComponent<BodyComponent>())
+                waiting.emplace_back(child, wholeFromNext * child->GetTransform().ToAffine());
     };
     visit(actor, {});
     while (!waiting.empty())
@@ -81,6 +82,7 @@ BodyComponent::BodyComponent(ComponentInit& init, const BodySettings& settings)
     Check(settings);
     // The body is made when it is first needed, by when the actor has its model, its place and its scale.
     mSystem.Enlist(*this);
+    mSystem.mTransforms.Touch(GetOwner().GetNode());  // the bodies below it may become parts of it
 }
 
 BodyComponent::BodyComponent(ComponentInit& init, const Collider& collider, BodyKind kind)

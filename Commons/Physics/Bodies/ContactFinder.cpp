@@ -46,6 +46,16 @@ void KeepFour(std::vector<Point>& points)
     points.resize(4);
 }
 
+/// Whether a point is above, on or below a triangle, or within `slack` of being so.
+bool LiesOver(const std::array<Double3, 3>& corners, const Double3& point, double slack)
+{
+    const Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]);
+    for (std::size_t i = 0; i < 3; ++i)
+        if ((corners[i] - point).Dot(normal.Cross(corners[(i + 1) % 3] - corners[i]).Normalized()) > slack)
+            return false;
+    return true;
+}
+
 Box Widened(const Box& box, double by)
 {
     const Vector3 margin = Vector3::One() * static_cast<float>(by);
@@ -122,12 +132,16 @@ void ContactFinder::CollideWithMesh(const Convex& piece, const RigidBody& mesh)
         triangle.points = mLocalTriangles[i];
         Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]).Normalized();
         if (normal.Dot(piece.origin - corners[0]) < 0) normal = -normal;
-        if ((piece.GetSupport(-normal) - corners[0]).Dot(normal) - piece.radius > mSkin) continue;
+        const Double3 lowest = piece.GetSupport(-normal);
+        const double height = (lowest - corners[0]).Dot(normal);
+        if (height - piece.radius > mSkin) continue;
 
         const Gap gap = FindGapNear(piece, triangle, normal, 3 * mSkin);
         if (gap.distance >= mSkin) continue;
         if (gap.normal.Dot(normal) > 1 - 1e-9 || !IsOnSeam(gap))
             AddPoints(piece, triangle, gap);
+        else if (LiesOver(corners, piece.origin, 0))  // sunk so deep that the shortest way out is sideways
+            AddPoints(piece, triangle, {height - piece.radius, normal, lowest - normal * height});
         else if (gap.normal.Dot(normal) > 0.95)
             ClipFaces(piece, triangle, normal);
     }
@@ -139,16 +153,11 @@ bool ContactFinder::IsOnSeam(const Gap& gap) const
     const double slack = mSkin / 10;
     return std::any_of(mTriangles.begin(), mTriangles.end(), [&](const Triangle& corners) {
         const Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]).Normalized();
-        if (std::abs((gap.point - corners[0]).Dot(normal)) > slack) return false;
-        bool goesOn = false;
-        for (std::size_t i = 0; i < 3; ++i)
-        {
-            const Double3 inward = normal.Cross(corners[(i + 1) % 3] - corners[i]).Normalized();
-            const Double3 toCorner = corners[i] - gap.point;
-            if (toCorner.Dot(inward) > slack) return false;
-            goesOn = goesOn || toCorner.Dot(gap.normal) > 1e-4 * toCorner.GetLength() + slack / 10;
-        }
-        return goesOn;
+        if (std::abs((gap.point - corners[0]).Dot(normal)) > slack || !LiesOver(corners, gap.point, slack))
+            return false;
+        return std::any_of(corners.begin(), corners.end(), [&](const Double3& corner) {
+            return (corner - gap.point).Dot(gap.normal) > 1e-4 * (corner - gap.point).GetLength() + slack / 10;
+        });
     });
 }
 

@@ -100,9 +100,20 @@ void Simulation::SweepFastBody(RigidBody& body)
     };
 
     for (const Pair* pair : body.pairs)
-        if (!pair->isTrigger && body.IsDynamic())
-            if (const auto landing = sweep(pair->GetOther(body), 0.92, true))
-                body.clearFraction = static_cast<float>(landing->fraction);
+    {
+        const RigidBody& other = pair->GetOther(body);
+        const auto landing = !pair->isTrigger && body.IsDynamic() ? sweep(other, 0.92, true) : std::nullopt;
+        if (!landing) continue;
+        body.clearFraction = static_cast<float>(landing->fraction);
+        if (landing->fraction > 0) continue;
+
+        // Its heart is against the surface and the contacts have not stopped it, so it is stopped here.
+        const btVector3 normal = ToBullet(landing->gap.normal.ToVector3()), velocity = body.bullet.getLinearVelocity();
+        const float closing = Max((other.bullet.getLinearVelocity() - velocity).dot(normal), 0.0f);
+        const float bounce = Max(body.settings.bounce, other.settings.bounce);
+        if (!other.IsDynamic())
+            body.bullet.setLinearVelocity(velocity + normal * body.bullet.getLinearFactor() * (closing * (1 + bounce)));
+    }
 
     for (Pair* pair : body.pairs)
         if (pair->isTrigger && !pair->isReported && (pair->first->listens || pair->second->listens))

@@ -90,7 +90,7 @@ Collider Fit(const Collider& collider, const Vector3& scale, bool needsVolume)
         collider.kind == ColliderKind::Automatic ? ChooseKind(*surface, scale, needsVolume) : collider.kind;
     // A flat model, such as a card, still needs some thickness.
     const Vector3 extent = surface->GetBounds().GetSize();
-    const Vector3 size = Max(extent, Vector3::One() * (GetLargest(extent) * 1e-3f));
+    const Vector3 size = Max(extent, Vector3::One() * (GetLargest(extent) * 1e-2f));
 
     Collider fitted{.kind = kind};
     if (kind == ColliderKind::Box) fitted = Collider::CreateBox(GetSmallest(extent) > 0 ? extent : size);

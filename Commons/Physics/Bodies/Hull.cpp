@@ -73,7 +73,7 @@ Hull::Hull(std::vector<Vector3> points) : corners(std::move(points))
     {
         for (const Vector3& corner : std::exchange(corners, {}))
             for (const Vector3& step : {Vector3{1, 1, 1}, Vector3{1, -1, -1}, Vector3{-1, 1, -1}, Vector3{-1, -1, 1}})
-                corners.push_back(corner + step * (size * 1e-3f));
+                corners.push_back(corner + step * (size * 3e-3f));
         triangles = Triangulate(corners);
     }
 

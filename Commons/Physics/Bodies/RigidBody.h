@@ -52,7 +52,8 @@ struct RigidBody
     btRigidBody bullet{0, nullptr, nullptr};
     btVector3 force{0, 0, 0};
     btVector3 torque{0, 0, 0};
-    /// Where this substep would take it, and how much of the way is clear.
+    /// Where this substep found it, where it would take it, and how much of the way is clear.
+    btTransform unsolved;
     btTransform next;
     float clearFraction = 1;
     bool isFast = false;

@@ -158,6 +158,7 @@ void Simulation::Sleep(RigidBody& body)
     mAwake.back()->awakeIndex = body.awakeIndex;
     mAwake.pop_back();
     body.awakeIndex = kAsleep;
+    body.force = body.torque = {0, 0, 0};
 }
 
 void Simulation::WakeNeighbors(RigidBody& body)

@@ -190,6 +190,7 @@ void Simulation::GatherIsland(RigidBody& seed, float seconds)
     {
         RigidBody& body = *mVisited[next];
         btRigidBody& bullet = body.bullet;
+        body.unsolved = body.GetFrame();
         bullet.clearForces();
         bullet.applyCentralForce(body.force + ToBullet(gravity * (body.settings.gravityScale * body.settings.mass)));
         bullet.applyTorque(body.torque);
@@ -272,6 +273,8 @@ void Simulation::Predict(RigidBody& body, float seconds, float fractionDone)
         body.bullet.setLinearVelocity(velocity);
         body.bullet.setAngularVelocity(spin);
         btTransformUtil::integrateTransform(body.GetFrame(), velocity, spin, seconds, body.next);
+        // The solver moves a body to undo an overlap. That must be swept too, or a card is pressed through the floor.
+        body.bullet.setWorldTransform(body.unsolved);
     }
 
     const Vector3 motion = FromBullet(body.next.getOrigin() - body.GetFrame().getOrigin());
@@ -287,7 +290,11 @@ void Simulation::Advance(RigidBody& body, float seconds)
 {
     if (body.clearFraction < 1)
     {
-        body.next = Blend(body.GetFrame(), body.next, body.clearFraction);
+        // One that cannot move at all may still turn about its heart, and so work itself free.
+        if (body.clearFraction == 0 && body.shape->pieces.size() == 1)
+            body.next.setOrigin(body.GetFrame().getOrigin());
+        else
+            body.next = Blend(body.GetFrame(), body.next, body.clearFraction);
         body.bounds = body.FindBounds(body.next);
         mNeighbors.Place(body, body.bounds);
     }
@@ -295,7 +302,7 @@ void Simulation::Advance(RigidBody& body, float seconds)
     if (!body.IsDynamic()) return;
     body.bullet.updateInertiaTensor();
     body.restSeconds += seconds;
-    if (HasStayedPut(body) && body.clearFraction == 1) return;
+    if (HasStayedPut(body)) return;
     body.restFrame = body.next;
     body.restSeconds = 0;
 }

@@ -180,6 +180,41 @@ TEST_CASE("A stack stands and sleeps, is not visited while it sleeps, and falls 
     }
 }
 
+TEST_CASE("Shapes of every kind, dropped into a mesh tray, stay in it and come to rest")
+{
+    const auto hull = [](const MeshRef& mesh) { return Collider::CreateHull(Model::Create(mesh)); };
+    const Collider shapes[] = {
+        hull(Primitives::CreateCone(0.3f, 0.5f, 3)),
+        hull(Primitives::CreateCylinder(0.3f, 0.2f, 12)),
+        hull(Primitives::CreateSphere(0.25f, 16)),
+        hull(Primitives::CreatePlane(0.4f)),
+        Collider::CreateSphere(0.2f),
+        Collider::CreateCapsule(0.1f, 0.6f),
+        Collider::CreateBox({0.6f, 0.05f, 0.3f}).At({0.2f, 0, 0}, {Vector3::UnitZ(), Degrees(20)}),
+        Collider::CreateGroup(
+            {Collider::CreateBox({0.3f, 0.1f, 0.1f}).At({0, 0.25f, 0}), Collider::CreateCapsule(0.04f, 0.5f)})};
+    for (std::uint64_t seed = 1; seed <= 4; ++seed)
+    {
+        CAPTURE(seed);
+        Random random(seed);
+        BodyWorld world;
+        world.Add(MakeStatic(Collider::CreateMesh(Model::Create(Primitives::CreateCube()))),
+                  {{0, 5, 0}, {}, {2, 10, 2}});
+        std::vector<BodyId> ids;
+        for (const Collider& shape : shapes)
+        {
+            const float height = 0.6f * static_cast<float>(ids.size() + 1);
+            ids.push_back(
+                world.Add({shape}, {random.InBox({-0.4f, height, -0.4f}, {0.4f, height, 0.4f}), random.Rotation()}));
+        }
+        int slowest = 0, escapes = 0;
+        for (const BodyId id : ids) slowest = Max(slowest, StepUntilAsleep(world, id));
+        for (const BodyId id : ids) escapes += !Box{{-1, 0, -1}, {1, 1, 1}}.Contains(world.GetCenterOfMass(id));
+        CHECK(slowest < 600);
+        CHECK(escapes == 0);
+    }
+}
+
 TEST_CASE("Friction holds on a gentle slope, bounce keeps its share, and a rolling ball stops")
 {
     for (const float friction : {0.05f, 0.6f})
