@@ -7,6 +7,7 @@
 #include <koro/Components/PhysicsSystem.h>
 
 #include "Support/Maths.h"
+#include "Support/Scripted.h"
 
 namespace koro
 {
@@ -23,11 +24,6 @@ inline Handle<BodyComponent> SpawnBlock(World& world, Vector3 position, Vector3 
 inline Handle<BodyComponent> SpawnFloor(World& world)
 {
     return SpawnBlock(world, {0, -0.5f, 0}, {100, 1, 100}, {.kind = BodyKind::Static});
-}
-
-inline void RunSteps(World& world, int steps)
-{
-    for (int step = 0; step < steps; ++step) world.Step();
 }
 
 }  // namespace koro
