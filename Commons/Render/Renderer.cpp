@@ -3,6 +3,7 @@
 #include <koro/Render/FrameUniforms.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace koro
 {
@@ -107,7 +108,7 @@ Renderer::Viewport Renderer::PlaceInWindow(const View& view, Vector2 windowSize)
 {
     const Vector2 scale = Vector2{static_cast<float>(mWidth), static_cast<float>(mHeight)} / windowSize;
     const Vector2 corner = view.corner * scale, size = view.size * scale;
-    const auto round = [](float pixels) { return static_cast<int>(pixels + 0.5f); };
+    const auto round = [](float pixels) { return static_cast<int>(std::lround(pixels)); };
     return {GetWholeWindow().target, round(corner.x), mHeight - round(corner.y + size.y), round(size.x), round(size.y)};
 }
 
