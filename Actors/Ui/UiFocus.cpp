@@ -112,7 +112,7 @@ bool UiSystem::Enter(UiWidget& root)
 bool UiSystem::EnterAny(bool onlyPanels)
 {
     if (IsModalWidget(mFocusRoot)) return false;
-    for (auto root = mRoots.rbegin(); root != mRoots.rend(); ++root)
+    for (auto root = mRoots.rbegin(); root != mRoots.rend(); ++root)  // NOLINT(*-loop-convert)
         if (UiWidget* widget = root->widget.Get(); widget && (!onlyPanels || IsPanel(*widget)) && Enter(*widget))
             return true;
     return false;

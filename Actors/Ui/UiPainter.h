@@ -40,7 +40,7 @@ public:
     {
         /// The side of a corner piece. The texture is two of them and one texel wide.
         int GetCorner() const { return Max(radius, line) + 2 * blur; }
-        auto operator<=>(const Shape&) const = default;
+        auto operator<=>(const Shape&) const = default;  // NOLINT(*-use-nullptr)
 
         int radius = 0;
         /// 0 fills it.

@@ -36,7 +36,7 @@ void CheckActionName(std::string_view name)
 BindingSet& NamedAction::Edit(int player)
 {
     if (player != kAnyPlayer) playersWithOwn |= ToPlayerBits(player);
-    return sets[std::size_t(player + 1)];
+    return sets[player == kAnyPlayer ? 0 : std::size_t(player) + 1];
 }
 
 std::vector<Binding> NamedAction::GetBindings(int player) const

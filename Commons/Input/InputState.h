@@ -71,7 +71,8 @@ struct InputState
     /// Into `buttons`. Only a gamepad's controls differ by player.
     static constexpr std::size_t IndexOf(InputControl control, int player = 0)
     {
-        return static_cast<std::size_t>(control.code + (control.IsOnGamepad() ? player * kButtonsOnGamepad : 0));
+        const int index = control.code + (control.IsOnGamepad() ? player * kButtonsOnGamepad : 0);
+        return static_cast<std::size_t>(index);
     }
 
     bool operator==(const InputState&) const = default;
