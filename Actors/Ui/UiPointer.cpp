@@ -23,7 +23,7 @@ UiWidget* UiSystem::FindIn(UiWidget& widget, Vector2 pixel)
 UiWidget* UiSystem::FindAt(Vector2 pixel, UiBox* modal) const
 {
     if (modal) return FindIn(*modal, pixel);
-    if (GetWorld().GetInput().IsRelativeMouse()) return nullptr;  // there is no pointer to be seen
+    if (GetWorld().GetInput().IsRelativeMouse()) return nullptr;      // there is no pointer to be seen
     for (auto root = mRoots.rbegin(); root != mRoots.rend(); ++root)  // NOLINT(*-loop-convert)
         if (UiWidget* found = root->widget ? FindIn(*root->widget, pixel) : nullptr) return found;
     return nullptr;
