@@ -98,7 +98,7 @@ void Engraver::AddStroke(Vector2 from, Vector2 to, float radius)
         {
             const Vector2 offset = Vector2{static_cast<float>(x) + 0.5f, static_cast<float>(y) + 0.5f} - from;
             const float distance = Length(offset - along * Clamp(Dot(offset, along) * perSquare, 0, 1)) - radius;
-            const auto pixel = static_cast<std::size_t>(y * mImage.GetWidth() + x);
+            const auto pixel = static_cast<std::size_t>(std::ptrdiff_t{y} * mImage.GetWidth() + x);
             if (distance >= mDistances[pixel]) continue;
             if (mDistances[pixel] == kLipWidth) mTouched.push_back(pixel);
             mDistances[pixel] = distance;

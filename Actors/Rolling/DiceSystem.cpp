@@ -55,7 +55,8 @@ void DiceSystem::Update(float deltaTime)
 
     ReportKnocks();
     const std::function<bool(BodyId)> isDie = [this](BodyId id) { return FindRoller(id) != nullptr; };
-    for (std::size_t i = 0, count = mRollers.size(); i < count; ++i)  // by index, as a callback may add dice
+    // NOLINTNEXTLINE(modernize-loop-convert): a callback may add dice
+    for (std::size_t i = 0, count = mRollers.size(); i < count; ++i)
         if (DieRoller* roller = mRollers[i].Get(); roller && roller->IsInPlay()) roller->Watch(deltaTime, isDie);
 }
 
