@@ -20,8 +20,9 @@ namespace
 class City
 {
 public:
-    explicit City(int count) : mScene{bench::Kind::City, count, 1}
+    City(Game& game, int count) : mScene{bench::Kind::City, count, 1}, mGame(game)
     {
+        World& world = game.GetWorld();
         world.Spawn<DirectionalLight>(-ToKoro(bench::kToLight));
         mCamera->SetClipPlanes(bench::kNear, bench::kFar);
         for (int id = 0; id < count; ++id) world.Spawn<Prop>(mArt, mScene.MakeObject(id), 0);
@@ -69,7 +70,7 @@ public:
             {
                 const float depth = random.Float(25, 90);
                 const Vector3 place{random.Float(-0.8f, 0.8f) * depth, 0.25f * depth - 11, depth};
-                spawned.push_back(world.Spawn<PointLight>(place, Color::Orange()));
+                spawned.push_back(mGame.GetWorld().Spawn<PointLight>(place, Color::Orange()));
                 spawned.back()->SetParent(mCamera);
             }
         });
@@ -93,22 +94,21 @@ private:
     bool mIsSubmit = std::getenv("GALLIUM_NOOP") != nullptr;
     bench::Scene mScene;
     Art mArt{mScene};
-    Game mGame{{.title = "bench-lighting", .vsync = false, .samples = 1}};
+    Game& mGame;
     Handle<Camera> mCamera = mGame.GetWorld().Spawn<Camera>();
-
-public:
-    World& world = mGame.GetWorld();
 };
 
 }  // namespace
 
 int main()
 {
+    Game game({.title = "bench-lighting", .vsync = false, .samples = 1});
+    World& world = game.GetWorld();
     fmt::print("{:>7} {:<22} {:>9} {:>9} {:>6} {:>6}\n", "props", "feature", "ms", "without", "ratio", "draws");
     for (const int count : {1'000, 100'000})
     {
-        City city(count);
-        World& world = city.world;
+        world.ReplaceScene({});
+        City city(game, count);
         const Handle<DirectionalLight> sun = world.Find<DirectionalLight>();
         city.Compare("shadows", [&](bool isOn) { sun->SetShadows(isOn); });
         for (const int lights : {0, 8, 64, 1000}) city.CompareLights(lights);

@@ -71,6 +71,7 @@ SkyLevel HalveSkyLevel(const SkyLevel& from)
 {
     // Towards the poles a row is shorter: more of its texels lie within the blur, and each counts for less.
     std::vector<float> girths;
+    girths.reserve(static_cast<std::size_t>(from.height));
     for (int y = 0; y < from.height; ++y) girths.push_back(Sin(GetRowAngle(y, from.height)));
     const auto getGirth = [&](int y) { return girths[static_cast<std::size_t>(y)]; };
 

@@ -15,7 +15,11 @@ namespace koro
 struct SkyLevel
 {
     /// `x` wraps round.
-    Vector3 Get(int x, int y) const { return texels[static_cast<std::size_t>(y * width + (x & (width - 1)))]; }
+    Vector3 Get(int x, int y) const
+    {
+        const int index = y * width + (x & (width - 1));
+        return texels[static_cast<std::size_t>(index)];
+    }
 
     int width = 0;
     int height = 0;

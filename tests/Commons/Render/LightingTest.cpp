@@ -48,6 +48,7 @@ TEST_CASE("Every one of 64 lights in view reaches every pixel in its range")
     Random random(3);
     for (int i = 0; i < 200; ++i) world.Spawn<PointLight>(Vector3{900, 0, random.Float(-50, 0)});  // out of view
     std::vector<Handle<PointLight>> lights;
+    lights.reserve(64);
     for (int i = 0; i < 64; ++i)
         lights.push_back(world.Spawn<PointLight>(random.InBox({{-9, -9, -2}, {9, 9, -0.5f}}), Color::White(), 0.3f,
                                                  i == 0 ? 40 : random.Float(2, 6)));
