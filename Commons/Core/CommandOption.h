@@ -17,6 +17,9 @@ struct CommandOption
     std::string help;
     /// Where the value goes, before the setup function runs. A bool's flag takes no value.
     std::variant<bool*, int*, float*, std::string*> value;
+    /// For a string that names a file from the working directory, as a shell completes it. What the player gives is
+    /// made absolute, so that Assets loads that file. The default is left as it is.
+    bool isPath = false;
 };
 
 }  // namespace koro

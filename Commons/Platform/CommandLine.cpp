@@ -35,8 +35,17 @@ void AddOption(CLI::App& app, const CommandOption& option, int* value)
         ->default_str(std::to_string(*value));
 }
 
-template <class T>
-void AddOption(CLI::App& app, const CommandOption& option, T* value)
+void AddOption(CLI::App& app, const CommandOption& option, std::string* value)
+{
+    const auto read = [&option, value](const std::string& text) {
+        *value = option.isPath && !text.empty() ? ToUtf8(std::filesystem::absolute(ToPath(text))) : text;
+    };
+    app.add_option_function<std::string>(option.name, read, option.help)
+        ->type_name(option.isPath ? "FILE" : "TEXT")
+        ->default_str(*value);
+}
+
+void AddOption(CLI::App& app, const CommandOption& option, float* value)
 {
     app.add_option(option.name, *value, option.help)->capture_default_str();
 }

@@ -60,6 +60,7 @@ int main(int argc, char** argv)
                             .width = 160,
                             .height = 120,
                             .options = {{"--model", "A model to show", &model},
+                                        {"--file", "The same, from the working directory", &model, true},
                                         {"--texture", "A texture to load", &texture},
                                         {"--near", "The near plane", &nearPlane},
                                         {"--pip", "An index into a triangle's corners", &pip},

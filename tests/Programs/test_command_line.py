@@ -71,6 +71,11 @@ class CommandLineTest(ProgramTest):
             self.assertIn(str(BIN.resolve() / "Assets" / name), output)
             self.assertIn("dice.fbx", output)
 
+    def test_a_path_flag_starts_from_the_working_directory(self) -> None:
+        (self.folder / "私の die.fbx").write_bytes((BIN / "Assets" / "dice.fbx").read_bytes())
+        self.probe("--frames", "1", "--file", "./私の die.fbx")
+        self.assertIn(str(self.folder.resolve() / "dice.fbx"), self.probe("--file", "dice.fbx", status=1))
+
     def test_a_bad_file_is_named_with_its_fault(self) -> None:
         png, fbx = ((BIN / "Assets" / name).read_bytes() for name in ("start.png", "dice.fbx"))
         pointer = b"version https://git-lfs.github.com/spec/v1\noid sha256:" + b"0" * 64 + b"\nsize 1234\n"
