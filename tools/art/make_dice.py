@@ -5,14 +5,16 @@
 It needs Debian's blender and python3-pil. Shapes are given in Koro's space and converted at the end.
 """
 import math
-import shutil
-import tempfile
+import sys
 from pathlib import Path
 from typing import Any
 
 import bpy
 from mathutils import Vector
 from PIL import Image
+
+sys.path.append(str(Path(__file__).parent))  # Blender does not look beside the script
+from fbx import save_fbx  # noqa: E402
 
 Rgb = tuple[float, ...]
 
@@ -141,19 +143,12 @@ def build_material(texture_path: Path) -> Any:
     return material
 
 
-def main() -> None:
-    bpy.ops.wm.read_factory_settings(use_empty=True)
-    # FBX records absolute paths. Working in a temporary folder keeps the author's own out of the file.
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        paint_texture().save(folder / "dice.png", optimize=True)
-        mesh = build_mesh()
-        mesh.materials.append(build_material(folder / "dice.png"))
-        bpy.context.scene.collection.objects.link(bpy.data.objects.new("Dice", mesh))
-        bpy.ops.export_scene.fbx(filepath=str(folder / OUTPUT.name), path_mode="COPY", embed_textures=True,
-                                 apply_scale_options="FBX_SCALE_ALL", bake_space_transform=True, bake_anim=False)
-        shutil.copyfile(folder / OUTPUT.name, OUTPUT)
+def build_scene(folder: Path) -> None:
+    paint_texture().save(folder / "dice.png", optimize=True)
+    mesh = build_mesh()
+    mesh.materials.append(build_material(folder / "dice.png"))
+    bpy.context.scene.collection.objects.link(bpy.data.objects.new("Dice", mesh))
 
 
 if __name__ == "__main__":
-    main()
+    save_fbx(OUTPUT, build_scene, bake_space_transform=True, bake_anim=False)

@@ -4,18 +4,19 @@
 
 Everything is in glTF's space: right-handed, in metres, facing +Z.
 """
-import json
 import math
-import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-Vector = tuple[float, ...]
+from gltf import File, Vector, make_material
+
 Angles = dict[str, Vector]  # for each joint that turns: degrees about X, and then about Z
+Clip = tuple[str, float, Callable[[float], tuple[Vector, Angles]]]  # the arguments of add_clip
 
 OUTPUT = Path(__file__).resolve().parents[2] / "Assets" / "mascot.glb"
-COLORS = {"Ivory": (0.92, 0.87, 0.75), "Red": (0.63, 0.02, 0.03), "Black": (0.02, 0.02, 0.025)}  # linear
+COLORS = {"Ivory": (0.92, 0.87, 0.75), "Red": (0.63, 0.02, 0.03), "Black": (0.02, 0.02, 0.025),  # linear
+          "Gold": (1, 0.56, 0.04)}
 KEYS_PER_SECOND = 20
 STRIDE = 0.8  # metres in one lap of Walk
 
@@ -62,24 +63,7 @@ class Shape:
                 self.indices += [(corner,) for corner in corners]
 
 
-class File:
-    def __init__(self) -> None:
-        self.data = b""
-        self.views: list[Any] = []
-        self.accessors: list[Any] = []
-
-    def add(self, items: Sequence[Vector], code: str = "f") -> int:
-        """Returns the new accessor. `code` is "f" for floats or "H" for shorts."""
-        packed = b"".join(struct.pack(f"<{len(item)}{code}", *item) for item in items)
-        self.views.append({"buffer": 0, "byteOffset": len(self.data), "byteLength": len(packed)})
-        self.data += packed + bytes(-len(packed) % 4)
-        columns = list(zip(*struct.iter_unpack(f"<{len(items[0])}{code}", packed)))
-        self.accessors.append({
-            "bufferView": len(self.accessors), "count": len(items), "componentType": 5126 if code == "f" else 5123,
-            "type": {1: "SCALAR", 16: "MAT4"}.get(len(columns), f"VEC{len(columns)}"),
-            "min": [min(column) for column in columns], "max": [max(column) for column in columns]})
-        return len(self.accessors) - 1
-
+class CharacterFile(File):
     def add_shape(self, shape: Shape) -> dict[str, Any]:
         attributes = {"POSITION": self.add(shape.positions), "NORMAL": self.add(shape.normals),
                       "JOINTS_0": self.add(shape.joints, "H"), "WEIGHTS_0": self.add(shape.weights)}
@@ -96,15 +80,6 @@ class File:
         return {"name": name, "samplers": [{"input": times, "output": self.add(keys)} for _, _, keys in tracks],
                 "channels": [{"sampler": i, "target": {"node": NAMES.index(joint), "path": path}}
                              for i, (joint, path, _) in enumerate(tracks)]}
-
-    def save(self, members: dict[str, Any]) -> None:
-        members |= {"asset": {"version": "2.0"}, "buffers": [{"byteLength": len(self.data)}],
-                    "bufferViews": self.views, "accessors": self.accessors}
-        text = json.dumps(members, separators=(",", ":")).encode()
-        text += b" " * (-len(text) % 4)
-        chunks = struct.pack("<I4s", len(text), b"JSON") + text
-        chunks += struct.pack("<I4s", len(self.data), b"BIN") + self.data
-        OUTPUT.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)
 
 
 def turn(about_x: float, about_z: float) -> Vector:
@@ -150,12 +125,13 @@ def make_shapes() -> tuple[Shape, Shape, Shape]:
     return ivory, red, black
 
 
-def main() -> None:
-    file = File()
+def save_mascot(path: Path, shapes: list[Shape], clips: list[Clip]) -> None:
+    """The shapes have the first of COLORS, in that order."""
+    file = CharacterFile()
     mouth = Shape("Red")
     mouth.add((0, 1, 0.257), (0.05, 0.012, 0.012), 2)
     smile = [(0.8 * x, 16 * x * x - 0.025 + 1.5 * (y - 1), 0.0) for x, y, _ in mouth.positions]
-    meshes = [{"primitives": [file.add_shape(shape) for shape in make_shapes()]},
+    meshes = [{"primitives": [file.add_shape(shape) for shape in shapes]},
               {"primitives": [file.add_shape(mouth) | {"targets": [{"POSITION": file.add(smile)}]}],
                "extras": {"targetNames": ["Smile"]}}]
 
@@ -168,15 +144,12 @@ def main() -> None:
     nodes += [{"name": "Body", "mesh": 0, "skin": 0}, {"name": "Mouth", "mesh": 1, "skin": 0}]
     binds = [(1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, *(-v for v in place), 1) for _, place in JOINTS.values()]
 
-    file.save({
+    file.save(path, {
         "scene": 0, "scenes": [{"nodes": [0, len(NAMES), len(NAMES) + 1]}], "nodes": nodes, "meshes": meshes,
         "skins": [{"joints": list(range(len(NAMES))), "inverseBindMatrices": file.add(binds)}],
-        "materials": [{"name": name, "pbrMetallicRoughness": {
-            "baseColorFactor": [*color, 1], "metallicFactor": 0, "roughnessFactor": 0.5}}
-            for name, color in COLORS.items()],
-        "animations": [file.add_clip("Idle", 2, idle), file.add_clip("Walk", 0.8, walk),
-                       file.add_clip("Wave", 2, wave)]})
+        "materials": [make_material(shape.color, COLORS[shape.color]) for shape in shapes],
+        "animations": [file.add_clip(*clip) for clip in clips]})
 
 
 if __name__ == "__main__":
-    main()
+    save_mascot(OUTPUT, list(make_shapes()), [("Idle", 2, idle), ("Walk", 0.8, walk), ("Wave", 2, wave)])
