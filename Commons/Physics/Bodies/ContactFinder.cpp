@@ -56,6 +56,22 @@ bool LiesOver(const std::array<Double3, 3>& corners, const Double3& point, doubl
     return true;
 }
 
+/// A pointed hull that has sunk into a thin wall may be nearer to coming out of the far side. It goes back to the side
+/// that its centre is on.
+Gap KeepToOwnSide(const Convex& hull, const Convex& wall, const Gap& gap)
+{
+    const Gap centre = FindGap({.origin = hull.origin}, wall);
+    if (centre.distance <= 0 || centre.normal.Dot(gap.normal) > -0.5) return gap;
+    const Double3 deepest = hull.GetSupport(-centre.normal);
+    const double distance = (deepest - centre.point).Dot(centre.normal);
+    return {distance, centre.normal, deepest - centre.normal * distance};
+}
+
+Gap Reversed(const Gap& gap)
+{
+    return {gap.distance, -gap.normal, gap.point + gap.normal * gap.distance};
+}
+
 Box Widened(const Box& box, double by)
 {
     const Vector3 margin = Vector3::One() * static_cast<float>(by);
@@ -189,8 +205,10 @@ double ContactFinder::ClipFaces(const Convex& first, const Convex& second, const
     return least;
 }
 
-void ContactFinder::AddPoints(const Convex& first, const Convex& second, const Gap& gap)
+void ContactFinder::AddPoints(const Convex& first, const Convex& second, Gap gap)
 {
+    if (gap.distance < -3 * mSkin && !first.faces.empty()) gap = KeepToOwnSide(first, second, gap);
+    if (gap.distance < -3 * mSkin && !second.faces.empty()) gap = Reversed(KeepToOwnSide(second, first, Reversed(gap)));
     const std::size_t count = mPoints.size();
     const double least = ClipFaces(first, second, gap.normal);
     if (mPoints.size() == count || least > gap.distance + mSkin / 4)

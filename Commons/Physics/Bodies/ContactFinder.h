@@ -32,7 +32,7 @@ private:
     bool IsOnSeam(const Gap& gap) const;
     /// Returns the least distance that it added.
     double ClipFaces(const Convex& first, const Convex& second, const Double3& normal);
-    void AddPoints(const Convex& first, const Convex& second, const Gap& gap);
+    void AddPoints(const Convex& first, const Convex& second, Gap gap);
     void WriteManifolds(Pair& pair);
 
     /// Points this far apart are contacts already, so that a body at rest does not rock from corner to corner.
