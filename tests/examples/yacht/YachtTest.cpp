@@ -1,0 +1,286 @@
+#include "../../../examples/yacht/Match.h"
+#include "../../../examples/yacht/Menus.h"
+#include "Support/Catch.h"
+#include "Support/LogCapture.h"
+#include "Support/Soak.h"
+#include "Support/TempFolder.h"
+
+#include <koro/Koro.h>
+
+#include <cmath>
+
+using namespace yacht;
+
+namespace
+{
+
+enum class Device
+{
+    Keyboard,
+    Gamepad,
+    Mouse
+};
+
+/// Looks at the game as a person would, and acts on it only through injected input.
+struct YachtPlayer
+{
+    explicit YachtPlayer(Device playsWith, const std::string& saves = {}, std::uint64_t seed = 1)
+        : game({.headless = true, .seed = seed, .saveFolder = saves}), device(playsWith)
+    {
+        Start(world);
+        Wait(2);
+    }
+
+    Match& GetMatch()
+    {
+        if (!match) match = world.Find<Match>();
+        return *match;
+    }
+    Handle<UiWidget> Find(const std::string& name) const { return world.FindByName(name).As<UiWidget>(); }
+    bool Sees(const std::string& text) const
+    {
+        for (const Handle<UiLabel>& label : world.FindAll<UiLabel>())
+            if (label->IsVisible() && label->GetText() == text) return true;
+        return false;
+    }
+
+    void Wait(int steps)
+    {
+        for (int i = 0; i < steps; ++i) game.Step();
+    }
+    template <class Control>
+    void Tap(Control control)
+    {
+        world.GetInput().Press(control);
+        world.GetInput().Release(control);
+    }
+    void Tap(Key key, GamepadButton button) { device == Device::Gamepad ? Tap(button) : Tap(key); }
+    void Click(Vector2 pixel)
+    {
+        world.GetInput().MoveMouseTo(pixel);
+        Tap(MouseButton::Left);
+    }
+
+    /// One press on the way to a button. Returns whether it was the press of the button itself.
+    bool Approach(const std::string& name)
+    {
+        const Handle<UiWidget> target = Find(name), focus = world.GetSystem<UiSystem>().GetFocus();
+        const Vector2 way = target->GetRect().GetCenter() - (focus ? focus->GetRect().GetCenter() : Vector2{});
+        if (device == Device::Mouse)
+            Click(target->GetRect().GetCenter());
+        else if (focus == target)
+            Tap(Key::Enter, GamepadButton::South);
+        else if (std::abs(way.x) > 5)
+            way.x < 0 ? Tap(Key::Left, GamepadButton::DpadLeft) : Tap(Key::Right, GamepadButton::DpadRight);
+        else
+            way.y < 0 ? Tap(Key::Up, GamepadButton::DpadUp) : Tap(Key::Down, GamepadButton::DpadDown);
+        return device == Device::Mouse || focus == target;
+    }
+    void Choose(const std::string& name)
+    {
+        for (int presses = 0; !Approach(name); ++presses, game.Step())
+            if (presses > 30) FAIL("The focus does not reach " << name);
+        Wait(3);
+    }
+
+    /// Plays well, or else rolls once and takes the row that scores least.
+    void Step()
+    {
+        const Match& now = GetMatch();
+        if (now.IsOver())
+            Approach("again");
+        else if (now.CanWrite())
+            Decide(now);
+        else if (now.CanRoll())
+            Approach("roll");
+        if (!now.CanWrite()) plan.reset();
+        game.Step();
+    }
+    void Decide(const Match& now)
+    {
+        const Card& card = now.GetCard(You);
+        const Faces& faces = now.GetHand().GetFaces();
+        if (!plan) plan = triesToWin && now.CanHold() ? ChooseHolds(card, faces) : DiceSet().set();
+        std::string button = "roll";
+        for (std::size_t die = 0; die < kDiceCount; ++die)
+            if ((*plan)[die] != now.GetHand().GetHolds()[die]) button = "die " + std::to_string(die);
+        Row row = ChooseRow(card, faces);
+        for (const Row other : kRows)
+            if (!triesToWin && !card.points[other] && Score(other, faces) < Score(row, faces)) row = other;
+        Approach(plan->all() ? kRowKeys[row] : button);
+    }
+
+    template <class Condition>
+    void WaitUntil(Condition isDone, bool plays = false)
+    {
+        for (int steps = 0; !isDone(); ++steps, plays ? Step() : game.Step())
+            if (steps > 40000) FAIL("The game is stuck in round " << GetMatch().GetRound());
+    }
+    void PlayToEnd()
+    {
+        WaitUntil([this] { return GetMatch().IsOver(); }, true);
+        Wait(2);
+    }
+    void Roll()
+    {
+        Tap(Key::R, GamepadButton::West);
+        Wait(1);
+        WaitUntil([this] { return GetMatch().HasResult(); });
+    }
+
+    Game game;
+    World& world = game.GetWorld();
+    Device device;
+    bool triesToWin = true;
+    Handle<Match> match;
+    std::optional<DiceSet> plan;
+};
+
+}  // namespace
+
+TEST_CASE("yacht is won and lost by keyboard and by gamepad, and keeps the best score")
+{
+    const Device device = GENERATE(Device::Keyboard, Device::Gamepad);
+    const TempFolder saves;
+    const LogCapture log;
+    int best = 0;
+    {
+        YachtPlayer player(device, saves.GetPath());
+        player.Choose("rival");
+        player.Choose("rival");
+        REQUIRE(player.Sees("Rival: Cadet (1-roll)"));
+        player.Choose("play");
+        for (const char* ending : {"You win!", "You lose"})
+        {
+            // Good play beats the cadet about nine times in ten, and the worst play hardly ever.
+            for (int tries = 0; tries < 8 && !player.Sees(ending); ++tries)
+            {
+                if (player.GetMatch().IsOver()) player.Choose("again");
+                player.PlayToEnd();
+                best = Max(best, player.GetMatch().GetCard(You).GetTotal());
+            }
+            REQUIRE(player.Sees(ending));
+            const int lead = player.GetMatch().GetCard(You).GetTotal() - player.GetMatch().GetCard(Rival).GetTotal();
+            CHECK((player.triesToWin ? lead > 0 : lead < 0));
+            player.triesToWin = false;
+        }
+    }
+    CHECK(YachtPlayer(device, saves.GetPath()).Sees("Best score: " + std::to_string(best)));
+    CHECK(log.messages == std::vector<std::string>{});
+}
+
+TEST_CASE("yacht holds a clicked die, allows three rolls, and previews the open rows")
+{
+    YachtPlayer player(Device::Mouse);
+    player.Choose("play");
+    const Match& match = player.GetMatch();
+    const Hand& hand = match.GetHand();
+    player.Tap(Key::Digit1);
+    player.Wait(1);
+    CHECK(hand.GetHolds().none());  // there is nothing to hold yet
+
+    player.Roll();
+    const Faces first = hand.GetFaces();
+    const Vector3 top = player.world.FindAll<Saikoro>()[3]->GetPosition() + Vector3{0, 0.05f, 0};
+    player.Click(player.world.GetActiveCamera()->WorldToScreen(top).pixel);
+    player.Tap(Key::Digit2);
+    player.Wait(1);
+    CHECK(hand.GetHolds() == DiceSet("01010"));
+    for (int roll = 2; roll <= 4; ++roll) player.Roll();
+    CHECK(match.GetRollsLeft() == 0);
+    CHECK((hand.GetFaces()[1] == first[1] && hand.GetFaces()[3] == first[3]));
+
+    const Faces last = hand.GetFaces();
+    for (const Row row : kRows)
+        CHECK(std::stoi(player.Find(kRowKeys[row]).As<UiButton>()->GetText()) == Score(row, last));
+    player.Choose("choice");
+    CHECK(match.GetCard(You).GetTotal() == Score(Choice, last));
+    player.WaitUntil([&] { return match.CanRoll(); });
+    player.Roll();
+    CHECK((player.Find("ones")->IsVisible() && !player.Find("choice")->IsVisible()));
+}
+
+TEST_CASE("yacht throws a cocked die again, at no cost")
+{
+    YachtPlayer player(Device::Keyboard);
+    player.Choose("play");
+    const Handle<Saikoro> die = player.world.Find<Saikoro>();
+    player.Tap(Key::R);
+    player.WaitUntil([&] { return die->IsRolling(); });
+    // Locked at a tilt, it can only come to rest on an edge.
+    const BodySettings free = die->GetBody()->GetSettings();
+    BodySettings locked = free;
+    locked.lockedRotation = {true, true, true};
+    die->GetBody()->SetSettings(locked);
+    die->SetRotation(Quaternion(Vector3::UnitZ(), Degrees(30)));
+    player.WaitUntil([&] { return die->IsHeld(); });
+    CHECK((die->IsCocked() && !player.GetMatch().HasResult()));
+
+    player.WaitUntil([&] { return die->IsRolling(); });
+    die->GetBody()->SetSettings(free);
+    player.WaitUntil([&] { return player.GetMatch().HasResult(); });
+    CHECK_FALSE(player.world.Find<SaikoroGroup>()->IsCocked());
+    CHECK(player.GetMatch().GetRollsLeft() == 2);
+}
+
+TEST_CASE("yacht pauses, restarts, and remembers its language")
+{
+    const Device device = GENERATE(Device::Keyboard, Device::Gamepad);
+    const TempFolder saves;
+    {
+        YachtPlayer player(device, saves.GetPath());
+        const auto tapPause = [&] {
+            player.Tap(Key::Escape, GamepadButton::Start);
+            player.Wait(2);
+        };
+        player.Choose("play");
+        player.Choose("roll");
+        player.Wait(25);
+        tapPause();
+        const StateHash paused = HashState(player.world);
+        player.Tap(Key::R, GamepadButton::West);
+        player.Wait(30);
+        CHECK(HashState(player.world) == paused);
+        tapPause();
+        player.WaitUntil([&] { return player.GetMatch().GetRound() == 2; }, true);
+
+        tapPause();
+        player.Choose("language");
+        CHECK((player.Sees("一時停止") && player.Sees("フルハウス")));
+        player.Choose("restart");
+        CHECK((player.GetMatch().GetRound() == 1 && !player.world.IsPaused()));
+        tapPause();
+        player.Choose("title");
+        CHECK_FALSE(player.world.Find<Match>());
+    }
+    CHECK(YachtPlayer(device, saves.GetPath()).Sees("はじめる"));
+}
+
+TEST_CASE("yacht has every text in both languages")
+{
+    const StringTable table(KORO_SOURCE_DIR "/Assets/yacht/strings.csv");
+    for (const std::string& key : table.GetKeys())
+        for (const std::string& text : table.Find(key))
+            if (text.empty()) FAIL_CHECK(key);
+    CHECK(table.GetLanguages() == std::vector<std::string>{"en", "ja"});
+}
+
+TEST_CASE("yacht gives the same state for the same seed and input")
+{
+    const auto play = [](std::uint64_t seed) {
+        YachtPlayer player(Device::Keyboard, {}, seed);
+        player.Choose("play");
+        for (int step = 0; step < 900; ++step) player.Step();
+        return HashState(player.world);
+    };
+    const StateHash first = play(7);
+    CHECK(first == play(7));
+    CHECK_FALSE(first == play(8));
+}
+
+TEST_CASE("yacht soak")
+{
+    YachtPlayer player(Device::Gamepad);
+    player.Choose("play");
+    Soak([&] { player.Step(); }, {.steps = 24000});  // a match takes about 8,000
+}
