@@ -8,7 +8,10 @@
 #pragma once
 
 #include <koro/Assets/Texture.h>
+#include <koro/Math/Vector2.h>
 #include <koro/Text/Font.h>
+
+#include <optional>
 
 namespace koro
 {
@@ -43,6 +46,9 @@ struct UiTheme
 
     /// Multiplies every length, text included.
     float scale = 1;
+    /// If given, the UI also grows and shrinks with the window: it is as if laid out for a window of this size, and
+    /// scaled until that fits the real one.
+    std::optional<Vector2> layoutSize{};
     /// If null, the World's default font.
     FontRef font{};
     /// If null, `font`, or the bold of the built-in font.

@@ -119,11 +119,13 @@ void UiSystem::SortRoots()
 void UiSystem::PlaceRoot(UiWidget& root, int drawOrder)
 {
     const Vector2 window = mSurroundings.size;
-    const float margin = Min(mTheme.margin * mTheme.scale, Min(window.x, window.y) / 4);
+    const Vector2 growth = window / mTheme.layoutSize.value_or(window);
+    const float scale = mTheme.scale * Min(growth.x, growth.y);
+    const float margin = Min(mTheme.margin * scale, Min(window.x, window.y) / 4);
     const Vector2 room = window - Vector2{margin, margin} * 2;
     Vector2 size = root.Measure();
     const Vector2 fit = room / Max(size, Vector2::One());
-    const float zoom = Min(Min(mTheme.scale, fit.x), root.AsBox() ? Max(fit.y, kLeastShrink * mTheme.scale) : fit.y);
+    const float zoom = Min(Min(scale, fit.x), root.AsBox() ? Max(fit.y, kLeastShrink * scale) : fit.y);
     if (zoom > fit.y) size.y = std::floor(room.y / zoom);
 
     const int column = int(root.mAnchor) % 3, row = int(root.mAnchor) / 3;

@@ -57,6 +57,9 @@ void CheckUiTheme(const UiTheme& theme)
 {
     const char* what = "the UI's theme";
     CheckUiLength(theme.scale, what, "scale", 0.1f, 10);
+    if (theme.layoutSize)
+        for (const float side : {theme.layoutSize->x, theme.layoutSize->y})
+            CheckUiLength(side, what, "layout size", 100);
     for (const float size : {theme.fontSize, theme.headingSize}) CheckUiLength(size, what, "font size", 1);
     CheckUiLength(theme.controlHeight, what, "control height");
     CheckUiLength(theme.gap, what, "gap");

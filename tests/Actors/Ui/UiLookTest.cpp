@@ -91,6 +91,10 @@ TEST_CASE_METHOD(DrivenUi, "Mistakes with the UI are named")
         {[&] { box->SetSkin(UiSkin::NineSlice(small, 4)); }, "no middle"},
         {[&] { ui.SetTheme({.scale = 0}); }, "scale 0"},
         {[&] {
+             ui.SetTheme({.layoutSize = Vector2{960, 0}});
+         },
+         "layout size 0"},
+        {[&] {
              for (int depth = 0; depth <= UiBox::kMaxDepth; ++depth) box = box->AddColumn();
          },
          "at most 100 deep"}};
@@ -110,6 +114,21 @@ TEST_CASE_METHOD(DrivenUi, "An idle UI allocates nothing, and one with no contro
     RunSteps(world, 10);
     const std::size_t made = CountAllocations() - before;
     CHECK((made == 0 && input.GetWishes().gamepads));
+}
+
+TEST_CASE("With a layout size, the UI keeps its share of the window")
+{
+    World world;
+    world.GetSystem<UiSystem>().SetTheme({.layoutSize = Vector2{960, 540}});
+    const Handle<UiPanel> panel = world.Spawn<UiPanel>(Anchor::TopLeft);
+    panel->SetWidth(200);
+    panel->SetHeight(100);
+    for (const Vector3 window : {Vector3{960, 540, 1}, {1920, 1080, 2}, {3000, 1080, 2}, {480, 800, 0.5f}})
+    {
+        world.GetScreen().ReportSize({window.x, window.y}, {window.x, window.y});
+        const float scale = window.z;
+        CHECK(panel->GetRect() == Rect{16 * scale, 16 * scale, 200 * scale, 100 * scale});
+    }
 }
 
 TEST_CASE("A nine-slice keeps its corners, and a translucent panel has no seams, at every scale")
