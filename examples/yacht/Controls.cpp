@@ -61,7 +61,8 @@ void Controls::UpdateActor(float /*deltaTime*/)
     for (std::size_t die = 0; die < kDiceCount; ++die)
         if (input.WasPressed(kHoldKeys[die])) mMatch->ToggleHold(die);
     if (input.WasPressed(MouseButton::Left))
-        if (const std::optional<std::size_t> die = mMatch->GetHand().Pick(input.GetMousePosition())) mMatch->ToggleHold(*die);
+        if (const std::optional<std::size_t> die = mMatch->GetHand().Pick(input.GetMousePosition()))
+            mMatch->ToggleHold(*die);
     if (input.WasPressed("roll")) mMatch->Roll();
 }
 
@@ -76,14 +77,16 @@ void Controls::Show()
         mDice[die]->SetSkin({.color = isHeld ? kGold : Color::White(), .radius = 9, .texture = picture});
         mDice[die]->SetEnabled(mMatch->CanHold());
     }
-    mRoll->SetText(UiText::FromKey("roll", {{"count", mMatch->GetSide() == You ? mMatch->GetRollsLeft() : 0}}));
+    mRoll->SetText(mMatch->GetSide() == You ? UiText::FromKey("roll", {{"count", mMatch->GetRollsLeft()}}) : "");
     mRoll->SetEnabled(mMatch->CanRoll());
     const bool isWaiting = !mMatch->CanRoll() && !mMatch->CanHold();
     if (std::exchange(mWasWaiting, isWaiting) && !isWaiting) mRoll->Focus();
 
     const char* advice = GetAdviceKey(*mMatch);
     mAdvice->SetText(advice ? UiText::FromKey(advice) : "");
-    if (!mMatch->IsOver()) mRound->SetText(UiText::FromKey("round", {{"round", mMatch->GetRound()}}));
+    mRound->SetVisible(!mMatch->IsOver());
+    SetVisible(!mMatch->IsOver());
+    mRound->SetText(UiText::FromKey("round", {{"round", mMatch->GetRound()}}));
 }
 
 }  // namespace yacht

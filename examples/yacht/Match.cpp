@@ -107,8 +107,10 @@ void Celebrate(World& world, int count)
                         .speed = {0.8f, 2},
                         .gravity = {0, -1, 0},
                         .drag = 2.5f,
-                        .size = {0.025f, 0.025f, 0},
-                        .color = color});
+                        .size = {0.018f, 0.018f, 0},
+                        .color = color,
+                        .spin = Degrees(400),
+                        .texture = world.GetAssets().LoadTexture("yacht/face0.png")});
 }
 
 }  // namespace yacht

@@ -52,10 +52,10 @@ void SpawnTray(World& world)
         world.Spawn<Actor>()->AddComponent<SolidComponent>(Collider::CreateBox({4, 4, 4}).At(center));
 }
 
-UiTheme MakeTheme(float scale)
+UiTheme MakeTheme()
 {
     UiTheme theme = UiTheme::Light();
-    theme.scale = scale;
+    theme.layoutSize = kLayoutSize;
     theme.fontSize = 18;
     theme.controlHeight = 36;
     theme.text = kInk;
@@ -82,17 +82,17 @@ Table::Table(ActorInit& init) : Actor(init)
     // It looks to the right of the tray, to leave room for the score sheet.
     mCamera = world.Spawn<Camera>(Vector3{0.355f, 3.3f, -1.95f});
     mCamera->LookAt({0.355f, 0, 0.02f});
+    world.GetSystem<UiSystem>().SetTheme(MakeTheme());
     SetUpdatesWhilePaused(true);
-    FitWindow();
+    FitCamera();
 }
 
-void Table::FitWindow()
+void Table::FitCamera()
 {
     const Vector2 size = GetWorld().GetScreen().GetSize();
-    if (std::exchange(mWindowSize, size) == size) return;
-    const float scale = Min(size.x / kLayoutSize.x, size.y / kLayoutSize.y);
-    GetWorld().GetSystem<UiSystem>().SetTheme(MakeTheme(Clamp(scale, 0.1f, 10.0f)));
-    mCamera->SetPerspective(Atan2(Tan(Degrees(9)) * size.y, scale * kLayoutSize.y) * 2);
+    // In a window that is narrower than the layout, the view grows taller so as to keep its width.
+    const float tallness = Max(size.y / size.x * kLayoutSize.x / kLayoutSize.y, 1.0f);
+    mCamera->SetPerspective(Atan2(Tan(Degrees(9)) * tallness, 1) * 2);
 }
 
 }  // namespace yacht

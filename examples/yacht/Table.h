@@ -1,5 +1,5 @@
-// The scene behind both the title and a match: a felt tray on a wooden table, its lights and the camera. It also fits
-// the camera and the UI to the window.
+// The scene behind both the title and a match: a felt tray on a wooden table, its lights, the camera and the
+// look of the UI.
 #pragma once
 
 #include <koro/Koro.h>
@@ -17,16 +17,15 @@ class Table : public Actor
 {
 public:
     explicit Table(ActorInit& init);
-    void UpdateActor(float /*deltaTime*/) override { FitWindow(); }
+    void UpdateActor(float /*deltaTime*/) override { FitCamera(); }
 
     /// Where a held die stands, on the rack behind the tray.
     static Vector3 GetRackPlace(std::size_t die) { return {0.18f * (float(die) - 2), 0.06f, 0.41f}; }
 
 private:
-    void FitWindow();
+    void FitCamera();
 
     Handle<Camera> mCamera;
-    Vector2 mWindowSize;
 };
 
 }  // namespace yacht

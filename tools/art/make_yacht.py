@@ -9,8 +9,8 @@ from typing import Any
 
 from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from synth import (Sound, arrange, bass, beats, bell, decay, echo, fade, gain, hat, high_pass, low_pass, melody, mix, noise,
-                   normalize, pad, pluck, rhythm, save, tone, wrap)
+from synth import (Sound, arrange, bass, beats, bell, decay, echo, fade, gain, hat, high_pass, low_pass, melody, mix,
+                   noise, normalize, pad, pluck, rhythm, save, tone, wrap)
 
 FOLDER = Path(__file__).resolve().parents[2] / "Assets" / "yacht"
 TEMPO = 132
@@ -96,15 +96,16 @@ def make_clack(seed: int) -> Sound:
 def make_music() -> Sound:
     """A waltz of sixteen bars."""
     tune = melody("A4:2 F4 | C5:2 A4 | Bb4 D5 Bb4 | A4:3 | G4 A4 Bb4 | A4:2 F4 | G4:1.5 A4:0.5 G4 | E4:2 C4 |"
-                  "A4:2 F4 | C5:2 F5 | D5:1.5 C5:0.5 Bb4 | C5:2 A4 | Bb4 D5 G4 | A4 C5 F4 | G4:2 E4 | F4:3", TEMPO, bell)
+                  "A4:2 F4 | C5:2 F5 | D5:1.5 C5:0.5 Bb4 | C5:2 A4 | Bb4 D5 G4 | A4 C5 F4 | G4:2 E4 | F4:3",
+                  TEMPO, bell)
     chords = {"F": "A3+C4+F4", "Bb": "Bb3+D4+F4", "G": "Bb3+D4+G4", "D": "A3+D4+F4", "C": "G3+C4+E4"}
     bars = "F F Bb F G D G C F F Bb F G D C F".split()
     low = melody(" ".join(f"{root}2:2 -" for root in bars), TEMPO, bass)
     strum = melody(" ".join(f"- {chords[root]} {chords[root]}" for root in bars), TEMPO, pluck)
     swell = melody(" ".join(f"{chords[root]}:3" for root in bars), TEMPO, pad)
     brush = rhythm(".... o... o.o." * len(bars), TEMPO, hat())
-    return wrap(mix(echo(gain(tune, 0.6), beats(1, TEMPO), 0.2, 2), gain(low, 0.55), gain(strum, 0.22), gain(swell, 0.12),
-                    gain(brush, 0.4)), beats(3 * len(bars), TEMPO))
+    return wrap(mix(echo(gain(tune, 0.6), beats(1, TEMPO), 0.2, 2), gain(low, 0.55), gain(strum, 0.22),
+                    gain(swell, 0.12), gain(brush, 0.4)), beats(3 * len(bars), TEMPO))
 
 
 def main() -> None:

@@ -282,5 +282,5 @@ TEST_CASE("yacht soak")
 {
     YachtPlayer player(Device::Gamepad);
     player.Choose("play");
-    Soak([&] { player.Step(); }, {.steps = 24000});  // a match takes about 8,000
+    Soak([&] { player.Step(); }, {.steps = 18000});  // a match takes under 6,000
 }
