@@ -36,6 +36,7 @@ public:
     Handle<UiLabel> AddLabel(UiText text);
     Handle<UiLabel> AddHeading(UiText text);
     Handle<UiImage> AddImage(TextureRef texture);
+    Handle<UiBar> AddBar(float value = 1);
     Handle<UiButton> AddButton(UiText text, std::function<void()> onClick = {});
     Handle<UiToggle> AddToggle(UiText text, bool isOn = false, std::function<void(bool)> onChange = {});
     Handle<UiSlider> AddSlider(UiText text, float value = 0, std::function<void(float)> onChange = {},

@@ -1,8 +1,9 @@
-// Text and pictures in the game's UI. Clicks pass through them.
+// Text, pictures and bars in the game's UI. Clicks pass through them.
 //
 //     Handle<UiLabel> score = hud->AddLabel("Score 0");
 //     score->SetText(UiText::FromKey("score", {{"points", 42}}));  // follows the language
 //     hud->AddImage(GetAssets().LoadTexture("heart.png"));
+//     hud->AddBar(health / 100.0f)->SetColor(Color::Red());
 #pragma once
 
 #include <koro/Actors/UiWidget.h>
@@ -81,6 +82,26 @@ private:
 
     TextureRef mTexture;
     Color mTint = Color::White();
+};
+
+/// Shows how full something is, such as health or a load. It fills from the left.
+class UiBar : public UiWidget
+{
+public:
+    explicit UiBar(ActorInit& init, float value = 1);
+
+    /// From 0, empty, to 1, full. Beyond those it shows the nearer one.
+    void SetValue(float value);
+    float GetValue() const { return mValue; }
+    /// In place of the theme's accent.
+    void SetColor(Color color);
+
+private:
+    Vector2 MeasureContent() override { return {140, 10}; }
+    void Paint(UiPainter& painter) override;
+
+    std::optional<Color> mColor;
+    float mValue = 1;
 };
 
 }  // namespace koro

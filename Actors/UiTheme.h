@@ -68,7 +68,7 @@ struct UiTheme
     Color text = Color::FromHex(0xEEF1F8);
     /// The focus ring, the caret, and what is switched on.
     Color accent = Color::FromHex(0xFFB347);
-    /// The unfilled part of a toggle or a slider, and a scroll bar.
+    /// The unfilled part of a toggle, a slider or a bar, and a scroll bar.
     Color track = Color::FromHex(0x4A536E);
     Color knob = Color::White();
     /// Dims what lies behind a modal panel.

@@ -42,6 +42,11 @@ Handle<UiImage> UiBox::AddImage(TextureRef texture)
     return Add<UiImage>(std::move(texture));
 }
 
+Handle<UiBar> UiBox::AddBar(float value)
+{
+    return Add<UiBar>(value);
+}
+
 Handle<UiButton> UiBox::AddButton(UiText text, std::function<void()> onClick)
 {
     return Add<UiButton>(std::move(text), std::move(onClick));

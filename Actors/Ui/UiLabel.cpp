@@ -118,4 +118,34 @@ void UiImage::Paint(UiPainter& painter)
     painter.ShowPicture(GetPlacement().rect, mTexture, mTint);
 }
 
+UiBar::UiBar(ActorInit& init, float value) : UiWidget(init)
+{
+    SetValue(value);
+}
+
+void UiBar::SetValue(float value)
+{
+    if (!IsFinite(value))
+        throw Error(
+            fmt::format("the bar '{}' was given a NaN or an infinity. Look for a division by zero.", GetName()));
+    Change(mValue, Clamp(value, 0, 1));
+}
+
+void UiBar::SetColor(Color color)
+{
+    CheckUiColor(color, "a UI bar");
+    Change(mColor, color);
+}
+
+void UiBar::Paint(UiPainter& painter)
+{
+    const Rect whole = GetPlacement().rect;
+    const float radius = Min(whole.height / 2, GetTheme().button.radius);
+    painter.Fill(whole, GetTheme().track, radius);
+    if (mValue == 0) return;
+    // Cut off, not squeezed, so that a sliver keeps the round end. The last of anything still shows.
+    painter.Clip({whole.x, whole.y, Max(whole.width * mValue, 1 / GetPlacement().zoom), whole.height});
+    painter.Fill(whole, mColor.value_or(GetTheme().accent), radius);
+}
+
 }  // namespace koro

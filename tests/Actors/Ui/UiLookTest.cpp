@@ -83,6 +83,7 @@ TEST_CASE_METHOD(DrivenUi, "Mistakes with the UI are named")
         {[&] { box->SetWidth(-1); }, "width -1"},
         {[&] { box->AddGrid(0); }, "1 column or more"},
         {[&] { box->AddImage(nullptr); }, "no texture"},
+        {[&] { box->AddBar(NAN); }, "NaN"},
         {[&] { box->AddSlider("", NAN); }, "NaN"},
         {[&] {
              box->AddSlider("", 0, {}, {1, 1});
@@ -156,6 +157,25 @@ TEST_CASE("A nine-slice keeps its corners, and a translucent panel has no seams,
         CHECK(CountPixels(rounded, Color::Gray(), 2) == Approx((30 * 22 - corners) * scale * scale).margin(32 * scale));
         CHECK(CountPixels(rounded, Color::FromBytes(192, 192, 192), 60) == 0);
     }
+}
+
+TEST_CASE("A bar fills from the left, from nothing to all of it")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    world.SetClearColor(Color::Black());
+    world.GetSystem<UiSystem>().SetTheme({.margin = 0, .track = Color::Black()});
+    const Handle<UiBar> bar = world.Spawn<UiBox>()->AddBar();
+    bar->SetWidth(40);
+    const std::pair<float, float> widths[] = {{0.25f, 10}, {-3, 0}, {0.0001f, 1}, {7, 40}};
+    for (const auto& [value, width] : widths)
+    {
+        bar->SetValue(value);
+        const Rect filled = FindCovered(game.Screenshot());
+        CHECK((filled.width == width && (filled.IsEmpty() || filled.x == 12)));
+    }
+    bar->SetColor(Color::Red());
+    CHECK(Near(game.Screenshot().GetPixel(32, 32), Color::Red(), 1));
 }
 
 TEST_CASE("The focus, a press, a modal backdrop and a field's clipped text all show")
