@@ -42,12 +42,11 @@ template <class Step>
 LowWaterMarks MeasureLowWaterMarks(int steps, Step&& step)
 {
     const auto run = [&step](int count) {
-        constexpr int kStepsPerReading = 8;  // a reading walks the heap's free lists
         std::size_t least = SIZE_MAX;
         for (int i = 0; i < count; ++i)
         {
             step();
-            if (i % kStepsPerReading == 0) least = std::min(least, CountLiveBytes());
+            least = std::min(least, CountLiveBytes());  // in every step, as the dip at a restart lasts only one
         }
         return least;
     };

@@ -152,7 +152,7 @@ TEST_CASE("yacht is won and lost by keyboard and by gamepad, and keeps the best 
         player.Choose("play");
         for (const char* ending : {"You win!", "You lose"})
         {
-            // Good play beats the cadet about nine times in ten, and the worst play hardly ever.
+            // Good play nearly always beats the cadet, and the worst play hardly ever does.
             for (int tries = 0; tries < 8 && !player.Sees(ending); ++tries)
             {
                 if (player.GetMatch().IsOver()) player.Choose("again");
@@ -282,5 +282,6 @@ TEST_CASE("yacht soak")
 {
     YachtPlayer player(Device::Gamepad);
     player.Choose("play");
-    Soak([&] { player.Step(); }, {.steps = 18000});  // a match takes under 6,000
+    player.PlayToEnd();                              // so that every menu has been seen, however short the soak
+    Soak([&] { player.Step(); }, {.steps = 19500});  // a match takes about 5,500
 }
