@@ -87,7 +87,7 @@ void Sheet::Show(Side side)
         const int points = previews ? Score(row, faces) : 0;
         const Cell& cell = column.cells[row];
         cell.preview->SetVisible(previews);
-        cell.preview->SetText(points > 0 ? "+" + std::to_string(points) : "0");
+        cell.preview->SetText(points > 0 ? UiText::FromKey("preview", {{"points", points}}) : "0");
         cell.preview->SetColor(points > 0 ? Color::FromHex(0x0B6B4F) : kInk.WithAlpha(0.4f));
         cell.written->SetVisible(!previews);
         cell.written->SetText(written ? std::to_string(*written) : "");
