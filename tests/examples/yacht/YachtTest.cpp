@@ -166,7 +166,8 @@ TEST_CASE("yacht is won and lost by keyboard and by gamepad, and keeps the best 
         }
     }
     CHECK(YachtPlayer(device, saves.GetPath()).Sees("Best score: " + std::to_string(best)));
-    CHECK(log.messages == std::vector<std::string>{});
+    CAPTURE(log.messages);
+    CHECK(log.messages.empty());
 }
 
 TEST_CASE("yacht holds a clicked die, allows three rolls, and previews the open rows")
