@@ -1,0 +1,60 @@
+#include "Arena.h"
+
+namespace shooter
+{
+
+Arena::Arena(ActorInit& init) : Actor(init)
+{
+    World& world = GetWorld();
+    world.SetClearColor(Color::FromHex(0x020209));
+    world.SetAmbientLight(Color::White(), 0.35f);
+    world.Spawn<DirectionalLight>(Vector3{1, -1, -0.6f}, Color::White(), 1.0f);
+
+    // The floor is made of light, so it cuts into no glow or shock wave that dips below it.
+    SetPosition({0, -0.3f, 0});
+    AddComponent<MeshComponent>(Primitives::CreatePlane(2 * kCorner.x, 2 * kCorner.z),
+                                Material{.texture = GetAssets().LoadTexture("shooter/floor.png"),
+                                         .shading = Shading::Lambert,
+                                         .alphaMode = AlphaMode::Additive});
+    for (const float side : {-1.0f, 1.0f})
+    {
+        AddWall({side * kCorner.x, 0, 0}, {0.14f, 0.14f, 2 * kCorner.z});
+        AddWall({0, 0, side * kCorner.z}, {2 * kCorner.x, 0.14f, 0.14f});
+    }
+
+    // Stars drift by below, too dim to be taken for bullets.
+    constexpr Color kStar = Color::FromHex(0x4A5A98);
+    AddComponent<ParticleComponent>(ParticleConfig{.rate = 150,
+                                                   .prewarm = true,
+                                                   .lifetime = 10,
+                                                   .offset = {0, -20, 20},
+                                                   .boxSize = {150, 30, 120},
+                                                   .direction = {0, 0, -1},
+                                                   .cone = Degrees(0),
+                                                   .size = 0.45f,
+                                                   .sizeVariation = 0.7f,
+                                                   .color = {Color::Black(), kStar, kStar, Color::Black()},
+                                                   .additive = true});
+    mCamera->SetPerspective(Degrees(36));
+    SetUpdatesWhilePaused(true);
+    UpdateActor(0);
+}
+
+void Arena::UpdateActor(float /*deltaTime*/)
+{
+    // In a narrow window the camera backs away, to keep both walls in view.
+    const Vector2 share = GetWorld().GetScreen().GetSize() / kLayoutSize;
+    mCamera->SetPosition(Vector3{0, 43, -18.5f} * Max(share.y / share.x, 1.0f));
+    mCamera->LookAt({0, 0, -0.6f});
+}
+
+void Arena::AddWall(Vector3 middle, Vector3 size)
+{
+    const Handle<Actor> wall = GetWorld().Spawn<Actor>();
+    wall->SetPosition(middle);
+    wall->SetScale(size);
+    wall->AddComponent<MeshComponent>(Primitives::CreateCube(), Material{.color = kCyan, .shading = Shading::Flat});
+    wall->AddComponent<SolidComponent>()->SetLayer(kWallLayer);
+}
+
+}  // namespace shooter
