@@ -257,7 +257,8 @@ void World::PrepareSideViews(const Handle<Camera>& active)
 
 const RenderScene& World::PrepareFrame(float blend)
 {
-    for (const auto& [type, system] : mSystems) system->PrepareFrame(blend);
+    // NOLINTNEXTLINE(modernize-loop-convert): a system may make another, which moves the list
+    for (std::size_t i = 0; i < mSystems.size(); ++i) mSystems[i].second->PrepareFrame(blend);
     mScene.BeginFrame(blend);
     mScene.seconds = static_cast<float>(mTime) - (1 - blend) * mLastDeltaTime;
 

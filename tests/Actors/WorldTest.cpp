@@ -26,6 +26,18 @@ struct Diary : System
     std::string text;
 };
 
+/// Makes the next one down when it is asked for a frame.
+template <int Number>
+struct Relay : System
+{
+    using System::System;
+    void PrepareFrame(float) override
+    {
+        GetWorld().template GetSystem<Diary>().text += std::to_string(Number);
+        if constexpr (Number > 0) GetWorld().template GetSystem<Relay<Number - 1>>();
+    }
+};
+
 }  // namespace
 
 TEST_CASE("Updates run by order, then components, systems and actors, each oldest first")
@@ -227,4 +239,13 @@ TEST_CASE("A scene's debug lines end with it")
     REQUIRE_FALSE(world.GetDebugDraw().FindBounds().IsEmpty());
     world.ReplaceScene({});
     CHECK(world.GetDebugDraw().FindBounds().IsEmpty());
+}
+
+TEST_CASE("A system that another makes while a frame is prepared is in that frame")
+{
+    World world;
+    world.GetSystem<Relay<4>>();
+    const Diary& diary = world.GetSystem<Diary>();
+    world.PrepareFrame();
+    CHECK(diary.text == "43210");
 }
