@@ -1,5 +1,5 @@
 // The sun: light that arrives everywhere from one direction. It shines along the actor's forward axis, so turn it
-// like any actor. The oldest one lights the scene; with none, the Sky's sun or a default does.
+// like any actor. The oldest one shown lights the scene; with none, the Sky's sun or a default does.
 //
 //     world.Spawn<DirectionalLight>(Vector3{1, -2, 1}, Color::FromHex(0xFFF2DD), 0.9f)->SetShadows(true);
 #pragma once

@@ -52,7 +52,8 @@ bool GatherLighting(const World& world, const DrawnTransforms& drawn, Lighting& 
     for (const Handle<PointLight>& light : world.FindAll<PointLight>())
         lighting.localLights.push_back(light->GetDrawnLight(drawn));
 
-    const Handle<DirectionalLight> sun = world.Find<DirectionalLight>();
+    Handle<DirectionalLight> sun = FindOldestShown<DirectionalLight>(world);
+    if (!sun) sun = world.Find<DirectionalLight>();  // a sun that is switched off leaves the dark, not a default
     lighting.sun = sun ? sun->GetDrawnSun(drawn, lighting.sky.has_value()) : sky ? sky->GetDrawnSun(drawn) : Sun{};
     return sun || sky;
 }

@@ -2,6 +2,7 @@
 #include "Support/Scripted.h"
 
 #include <koro/Actors/Camera.h>
+#include <koro/Actors/DirectionalLight.h>
 
 using namespace koro;
 
@@ -248,4 +249,16 @@ TEST_CASE("A system that another makes while a frame is prepared is in that fram
     const Diary& diary = world.GetSystem<Diary>();
     world.PrepareFrame();
     CHECK(diary.text == "43210");
+}
+
+TEST_CASE("A hidden sun gives way to the next, and the last leaves the dark")
+{
+    World world;
+    const Handle<Actor> sun = world.Spawn<DirectionalLight>(Vector3::UnitZ(), Color::White(), 1.0f);
+    const Handle<Actor> moon = world.Spawn<DirectionalLight>(Vector3::UnitZ(), Color::White(), 0.25f);
+    CHECK(Near(world.PrepareFrame().lighting.sun.light, Vector3::One()));
+    sun->SetVisible(false);
+    CHECK(Near(world.PrepareFrame().lighting.sun.light, Vector3::One() / 4));
+    moon->SetVisible(false);
+    CHECK(world.PrepareFrame().lighting.sun.light == Vector3::Zero());
 }
