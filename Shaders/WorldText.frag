@@ -1,5 +1,7 @@
 #include <koro/Glyph.glsl>
+#include <koro/UnlitFog.glsl>
 
+in vec3 vWorldPosition;
 in vec2 vTexel;
 flat in vec4 vBounds;
 flat in vec4 vColor;
@@ -19,5 +21,5 @@ void main()
         vec2 texel = clamp(vTexel + row * (float(i) - 1.5) / 4.0, vBounds.xy, vBounds.zw);
         ink += textureLod(uGlyphs, texel / sheetSize, 0.0).r / 4.0;
     }
-    oColor = vColor * Sharpen(ink, 1.0 / longest);
+    oColor = AddFog(vColor, vWorldPosition, 1.0) * Sharpen(ink, 1.0 / longest);
 }

@@ -2,13 +2,10 @@
 // Z-buffer, and not written there.
 #pragma once
 
-#include <koro/Gl/Shader.h>
 #include <koro/Gl/VertexArray.h>
+#include <koro/Render/Lighting/FoggedShader.h>
 #include <koro/Render/SpriteSheets.h>
 #include <koro/Scene/FrameStats.h>
-#include <koro/Scene/Lighting.h>
-
-#include <optional>
 
 namespace koro
 {
@@ -21,7 +18,7 @@ public:
 
     /// Chooses the shader for a scene's fog. Returns true if GetShader has changed, and is now in use.
     bool Prepare(const Lighting& lighting);
-    const Shader& GetShader() const { return *mShader; }
+    const Shader& GetShader() const { return mShader.Get(); }
 
     /// Call it before Draw, and SpriteSheets::Unbind after the last one.
     void Use() const;
@@ -30,10 +27,7 @@ public:
               std::size_t count, FrameStats& stats);
 
 private:
-    const GlInfo& mGl;
-    const char* mVertexShader;
-    std::optional<Shader> mShaders[3];  // for no fog, fog, and fog under a sky, each made on first use
-    const Shader* mShader = nullptr;
+    FoggedShader mShader;
     GLint mSheetLocation = -1;
     VertexLayout mLayout;
     VertexArray mArray;

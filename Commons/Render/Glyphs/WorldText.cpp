@@ -12,12 +12,7 @@ bool WorldText::IsNeeded(const RenderScene& scene)
     return std::ranges::any_of(scene.sprites.GetTexts(), isInWorld);
 }
 
-WorldText::WorldText(const GlInfo& gl)
-    : mShader(gl, GetBuiltInShader("WorldText.vert"), GetBuiltInShader("WorldText.frag")), mSheet(gl)
-{
-    mShader.Use();
-    glUniform1i(mShader.FindUniform("uGlyphs"), GlyphSheet::kUnit);
-}
+WorldText::WorldText(const GlInfo& gl) : mShader(gl, "WorldText.vert", "WorldText.frag"), mSheet(gl) {}
 
 void WorldText::CollectSigns(const RenderScene& scene, const View& view)
 {
@@ -91,7 +86,9 @@ void WorldText::Prepare(const RenderScene& scene, const View& view, int height)
             if (mInstances.size() > first) mOrder.Add({GetDepthKey(sign.depth), first});
         }
     });
-    if (!mInstances.IsEmpty()) mBuffer.Upload(mInstances, GL_STREAM_DRAW);
+    if (mInstances.IsEmpty()) return;
+    mBuffer.Upload(mInstances, GL_STREAM_DRAW);
+    if (mShader.Choose(&scene.lighting)) glUniform1i(mShader.Get().FindUniform("uGlyphs"), GlyphSheet::kUnit);
 }
 
 void WorldText::DrawTranslucent(std::uint32_t first, std::uint32_t end, FrameStats& stats)
@@ -104,7 +101,7 @@ void WorldText::DrawTranslucent(std::uint32_t first, std::uint32_t end, FrameSta
     glEnable(GL_BLEND);
     glEnable(GL_POLYGON_OFFSET_FILL);  // so that a text laid right on a wall shows
     glPolygonOffset(-1, -4);
-    mShader.Use();
+    mShader.Get().Use();
     mSheet.Bind();
     static constexpr Attribute kAttributes[] = {
         {0, 3, GL_FLOAT, offsetof(Instance, topLeft)},

@@ -1,10 +1,10 @@
 // Draws the texts that stand in the world, among all else that is seen through. They are unlit, and meshes hide them.
 #pragma once
 
-#include <koro/Gl/Shader.h>
 #include <koro/Gl/VertexArray.h>
 #include <koro/Math/Frustum.h>
 #include <koro/Render/Glyphs/GlyphSheet.h>
+#include <koro/Render/Lighting/FoggedShader.h>
 #include <koro/Render/TranslucentPass.h>
 #include <koro/Scene/RenderScene.h>
 
@@ -47,7 +47,7 @@ private:
     void CollectSigns(const RenderScene& scene, const View& view);
     void Place(const TextEntry& text, const Sign& sign, Color32 color, bool isOutline);
 
-    Shader mShader;
+    FoggedShader mShader;
     GlyphSheet mSheet;
     VertexArray mArray;
     Buffer mBuffer;

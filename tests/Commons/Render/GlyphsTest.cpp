@@ -3,6 +3,8 @@
 #include "Support/Pixels.h"
 #include "Support/TempFolder.h"
 
+#include <koro/Actors/Fog.h>
+#include <koro/Actors/Sky.h>
 #include <koro/Components/SpriteComponent.h>
 #include <koro/Components/TextComponent.h>
 #include <koro/Render/Glyphs/GlyphSheet.h>
@@ -151,6 +153,26 @@ TEST_CASE("Text in the world is hidden by meshes, shows on a wall, and as a bill
     CHECK(countWhite() == 0);
     text->SetSpace(TextSpace::Billboard);
     CHECK(countWhite() == 300);
+}
+
+TEST_CASE("Fog fades a text in the world just as it does a mesh")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world);
+    const Handle<TextComponent> text = SpawnSquareLetter(game, 20);
+    text->SetSpace(TextSpace::World);
+    text->GetOwner().SetScale(kTextPixelsPerMeter);
+    SpawnMesh(world, Primitives::CreateCube(8), {.color = Color::White(), .shading = Shading::Flat}, {-16, 0, 4});
+
+    world.Spawn<Fog>(180.0f, Color::Blue());
+    for (const bool hasSky : {false, true})
+    {
+        if (hasSky) world.Spawn<Sky>(SkyStyle{.sunIntensity = 0});
+        const Image picture = game.Screenshot();
+        CHECK(picture.GetPixel(32, 32).r < 230);
+        CHECK(Near(picture.GetPixel(32, 32), picture.GetPixel(16, 32), 3));
+    }
 }
 
 TEST_CASE("After any run of changes, texts look as they do when drawn afresh")
