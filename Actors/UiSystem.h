@@ -40,7 +40,7 @@ public:
     bool IsPointerOverUi() const { return mIsPointerOverUi; }
 
     void Update(float deltaTime) override;
-    void PrepareFrame(float /*blend*/) override { Refresh(); }
+    void PrepareFrame(float blend) override;
 
 private:
     friend class UiBox;
@@ -58,6 +58,14 @@ private:
         bool isModal = false;
     };
 
+    /// A widget that is in a box, as it was when last looked at.
+    struct Item
+    {
+        Handle<UiWidget> widget;
+        NodeId node;
+        bool isHidden;
+    };
+
     /// What every widget's size or look depends on, besides the theme.
     struct Surroundings
     {
@@ -71,6 +79,9 @@ private:
 
     // Layout: UiSystem.cpp
     void Refresh();
+    /// Actor::SetVisible tells no one, so the items are looked over before each step and frame.
+    void WatchVisibility(UiWidget& item);
+    void NoteVisibility();
     Surroundings LookAround() const;
     void SortRoots();
     void PlaceRoot(UiWidget& root, int drawOrder);
@@ -118,6 +129,7 @@ private:
     std::unique_ptr<UiMasks> mMasks;
     Surroundings mSurroundings;
     std::vector<Root> mRoots;  // back to front
+    std::vector<Item> mItems;
     std::vector<std::pair<Handle<UiWidget>, Rect>> mWatched;
     bool mHasChanged = false;  // since the last step
     bool mUsesKeys = false;

@@ -83,6 +83,7 @@ void UiBox::Adopt(UiWidget& widget)
     }
     widget.SetParent(this);
     widget.mBox = this;
+    mUi.WatchVisibility(widget);
     // A box that is hidden is never laid out, so the dead are also dropped here, before the list would grow.
     if (mItems.size() == mItems.capacity()) std::erase_if(mItems, [](const Handle<UiWidget>& item) { return !item; });
     mItems.emplace_back(&widget);

@@ -40,8 +40,15 @@ void UiSystem::SetTheme(UiTheme theme)
     mSurroundings = {};
 }
 
+void UiSystem::PrepareFrame(float /*blend*/)
+{
+    NoteVisibility();
+    Refresh();
+}
+
 void UiSystem::Update(float /*deltaTime*/)
 {
+    NoteVisibility();
     Refresh();
     UiBox* modal = FindModal();
     SettleFocus(modal);
@@ -92,6 +99,21 @@ void UiSystem::Refresh()
             PlaceRoot(widget, drawOrder);
         drawOrder += kDrawOrdersForRoot;
     }
+}
+
+void UiSystem::WatchVisibility(UiWidget& item)
+{
+    mItems.push_back({&item, item.GetNode(), !item.IsShownItself()});
+}
+
+void UiSystem::NoteVisibility()
+{
+    const TransformStore& transforms = GetWorld().GetRenderScene().transforms;
+    std::erase_if(mItems, [](const Item& item) { return !item.widget.IsUsable(); });
+    for (Item& item : mItems)
+        if (const bool isHidden = transforms.IsHiddenItself(item.node);
+            std::exchange(item.isHidden, isHidden) != isHidden)
+            item.widget->Invalidate();
 }
 
 void UiSystem::WatchForMoves(UiWidget& widget)
