@@ -10,17 +10,29 @@
 
 #include <utility>
 
+#include <algorithm>
+
 namespace koro
 {
 
 namespace
 {
 
+bool HasExtension(std::string_view path, std::initializer_list<std::string_view> extensions)
+{
+    return std::ranges::count(extensions, std::string_view(GetLowerCaseExtension(path))) > 0;
+}
+
 bool HasImageExtension(std::string_view path)
 {
-    const std::string extension = GetLowerCaseExtension(path);
-    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || extension == ".bmp" ||
-           extension == ".tga" || extension == ".gif";
+    return HasExtension(path, {".png", ".jpg", ".jpeg", ".bmp", ".tga", ".gif"});
+}
+
+/// Sounds, fonts and string tables. Their readers are not named here, or every game would link their libraries.
+bool IsReadOnFirstUse(std::string_view path)
+{
+    return HasExtension(
+        path, {".wav", ".ogg", ".oga", ".opus", ".mp3", ".flac", ".aif", ".aiff", ".ttf", ".otf", ".ttc", ".csv"});
 }
 
 }  // namespace
@@ -113,6 +125,7 @@ void Assets::Preload(const std::vector<std::string>& paths)
     for (const std::string& path : paths)
     {
         const std::string file = Resolve(path);
+        if (IsReadOnFirstUse(file)) continue;
         const bool isImage = HasImageExtension(file);
         if (isImage ? records.textures.Contains(file) : records.models.Contains(file)) continue;
         const bool isNew = records.background.Add(file, [&records, file, path, isImage]() -> BackgroundLoads::Asset {

@@ -96,6 +96,15 @@ TEST_CASE("A preload's error is thrown on the game's thread, and the rest carry 
     CHECK_THROWS_WITH(assets.LoadModel("bad.glb"), Says("cut short"));
 }
 
+TEST_CASE("A preload passes over sounds, fonts and string tables that exist")
+{
+    ModelFolder folder;
+    Assets assets(folder.GetPath());
+    assets.Preload({folder.Write("a.WAV", "sound"), folder.Write("a.ttf", "font"), folder.Write("a.csv", "key,en")});
+    CHECK(assets.GetProgress() == 1);
+    CHECK_THROWS_WITH(assets.Preload({"gone.ogg"}), Says("gone.ogg"));
+}
+
 TEST_CASE("Assets may end while it is still preloading")
 {
     ModelFolder folder;
