@@ -1,7 +1,7 @@
 // Actor's Tween functions, and a small TweenComponent for each.
 #include <koro/Actors/Actor.h>
 #include <koro/Components/MeshComponent.h>
-#include <koro/Components/SpriteComponent.h>
+#include <koro/Components/PictureComponent.h>
 
 #include <fmt/core.h>
 
@@ -100,16 +100,16 @@ private:
     void Begin() override
     {
         mMeshes.Collect(GetOwner());
-        mSprites.Collect(GetOwner());
+        mPictures.Collect(GetOwner());
     }
     void Apply(float amount) override
     {
         mMeshes.Blend(mTo, amount);
-        mSprites.Blend(mTo, amount);
+        mPictures.Blend(mTo, amount);
     }
 
     Tinted<MeshComponent> mMeshes;
-    Tinted<SpriteComponent> mSprites;
+    Tinted<PictureComponent> mPictures;
     Color mTo;
 };
 
@@ -162,11 +162,11 @@ Handle<TweenComponent> Actor::TweenTint(Color to, float seconds, TweenOptions op
 {
     if (!IsFinite(to)) ThrowNotFinite("tint to tween to", caller);
     CheckIsNotBytes(to, "a tween's tint");
-    if (GetComponent<MeshComponent>().IsEmpty() && GetComponent<SpriteComponent>().IsEmpty())
-        throw Error(
-            fmt::format("the tint of '{}' cannot be tweened: it has no MeshComponent or SpriteComponent. Add one "
-                        "first, or use TweenValue for any other colour.",
-                        GetName()));
+    if (GetComponent<MeshComponent>().IsEmpty() && GetComponent<PictureComponent>().IsEmpty())
+        throw Error(fmt::format("the tint of '{}' cannot be tweened: it has no MeshComponent, SpriteComponent or "
+                                "BillboardComponent. Add one "
+                                "first, or use TweenValue for any other colour.",
+                                GetName()));
     return AddComponent<TintTween>(to, seconds, std::move(options));
 }
 

@@ -2,6 +2,7 @@
 #include "Support/Scripted.h"
 
 #include <koro/Assets/Primitives.h>
+#include <koro/Components/BillboardComponent.h>
 #include <koro/Components/MeshComponent.h>
 
 using namespace koro;
@@ -127,4 +128,14 @@ TEST_CASE("A tween that could not work is refused, and leaves the running one al
     CHECK_THROWS_WITH(actor->TweenTint(Color::Red(), 1), Says("no MeshComponent"));
     CHECK_THROWS_WITH(actor->TweenValue(0, 1, 1, nullptr), Says("no function"));
     CHECK(running);
+}
+
+TEST_CASE("A tint tween covers billboards")
+{
+    World world;
+    const Handle<Actor> actor = world.Spawn<Actor>();
+    const auto billboard = actor->AddComponent<BillboardComponent>(Texture::Create(Image(1, 1)));
+    actor->TweenTint(Color::Red(), 0.1f);
+    RunSteps(world, 6);
+    CHECK(billboard->GetTint() == Color::Red());
 }
