@@ -7,8 +7,8 @@
 #include <koro/Inspector/Gui/Overlay.h>
 #include <koro/Platform/CommandLine.h>
 #include <koro/Platform/FramePacer.h>
+#include <koro/Platform/GifRecorder.h>
 #include <koro/Platform/PlayerReport.h>
-#include <koro/Platform/Recording.h>
 #include <koro/Platform/Window.h>
 #include <koro/Render/Renderer.h>
 
@@ -142,7 +142,7 @@ void Game::State::Draw()
 
 void Game::State::Loop(Game& game, const CommandLine& flags)
 {
-    Recording gif(flags.gif);
+    GifRecorder gif(flags.gif);
     FramePacer pacer;
     for (std::int64_t frame = 0; !world.IsQuitting() && (flags.frames == 0 || frame < flags.frames); ++frame)
     {

@@ -10,11 +10,11 @@
 namespace koro
 {
 
-class Recording
+class GifRecorder
 {
 public:
-    explicit Recording(std::string path) : mPath(std::move(path)) {}
-    ~Recording();
+    explicit GifRecorder(std::string path) : mPath(std::move(path)) {}
+    ~GifRecorder();
 
     /// A picture of another size is scaled to fit, between black bars.
     void AddFrame(const Image& picture, double seconds);

@@ -2,7 +2,7 @@
 #include "Support/Pixels.h"
 #include "Support/TempFolder.h"
 
-#include <koro/Platform/Recording.h>
+#include <koro/Platform/GifRecorder.h>
 
 using namespace koro;
 
@@ -10,7 +10,7 @@ TEST_CASE("A recording fits resized frames to its first, and is saved even if ne
 {
     const TempFolder folder;
     {
-        Recording recording(folder / "play.gif");
+        GifRecorder recording(folder / "play.gif");
         recording.AddFrame(Image(20, 10, Color::Red()), 0.1);
         recording.AddFrame(Image(50, 50, Color::Green()), 0.1);
         recording.AddFrame(Image(10, 2, Color::Blue()), 1e6);
@@ -20,5 +20,5 @@ TEST_CASE("A recording fits resized frames to its first, and is saved even if ne
     CHECK(FindCovered(frames[0].image) == Rect{0, 0, 20, 10});
     CHECK(FindCovered(frames[1].image) == Rect{5, 0, 10, 10});
     CHECK(FindCovered(frames[2].image) == Rect{0, 3, 20, 4});
-    CHECK_FALSE(Recording(folder / "empty.gif").Finish());
+    CHECK_FALSE(GifRecorder(folder / "empty.gif").Finish());
 }

@@ -1,4 +1,4 @@
-#include <koro/Platform/Recording.h>
+#include <koro/Platform/GifRecorder.h>
 
 #include <koro/Core/Log.h>
 
@@ -32,7 +32,7 @@ Image Letterbox(const Image& picture, int width, int height)
 
 }  // namespace
 
-Recording::~Recording()
+GifRecorder::~GifRecorder()
 {
     try
     {
@@ -44,7 +44,7 @@ Recording::~Recording()
     }
 }
 
-void Recording::AddFrame(const Image& picture, double seconds)
+void GifRecorder::AddFrame(const Image& picture, double seconds)
 {
     if (!mWriter)
     {
@@ -60,7 +60,7 @@ void Recording::AddFrame(const Image& picture, double seconds)
         mWriter->AddFrame(Letterbox(picture, mWidth, mHeight), seconds);
 }
 
-bool Recording::Finish()
+bool GifRecorder::Finish()
 {
     std::optional<GifWriter> writer = std::exchange(mWriter, std::nullopt);
     if (writer) writer->Finish();
