@@ -2,6 +2,7 @@
 
 #include <koro/Assets/Image.h>
 #include <koro/Core/Files/File.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -177,7 +178,7 @@ void DecodeStep(const Json& line, StepInput& step)
         Require(side >= 1 && side <= Image::kMaxSide, "the window's size");
     const std::string& composition = step.input.composition;
     const std::size_t caret = step.input.compositionCaret;
-    Require(caret <= composition.size() && (composition[caret] & 0xC0) != 0x80, "the caret");
+    Require(caret <= composition.size() && StartsCodePoint(composition[caret]), "the caret");
 }
 
 std::string Print(const Json& json)

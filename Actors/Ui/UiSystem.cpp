@@ -5,7 +5,7 @@
 #include <koro/Actors/UiBox.h>
 #include <koro/Components/TextSystem.h>
 #include <koro/Components/Translations.h>
-#include <koro/Text/Layout/Utf8.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 

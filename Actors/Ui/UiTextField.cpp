@@ -5,7 +5,7 @@
 #include <koro/Actors/World.h>
 #include <koro/Components/TextComponent.h>
 #include <koro/Core/Log.h>
-#include <koro/Text/Layout/Utf8.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 
@@ -20,11 +20,6 @@ constexpr float kFieldInset = 12;
 constexpr float kCaretWidth = 2;
 constexpr int kStepsInBlink = 32;
 constexpr std::uint64_t kStepsInDoubleClick = 24;
-
-bool StartsCodePoint(char byte)
-{
-    return (byte & 0xC0) != 0x80;
-}
 
 /// At most `most` code points, with a space for each run of control characters between them.
 std::string ToOneLine(std::string_view text, std::size_t most)

@@ -2,6 +2,7 @@
 #include <koro/Input/Input.h>
 
 #include <koro/Core/Error.h>
+#include <koro/Core/Text/Utf8.h>
 
 namespace koro
 {
@@ -79,7 +80,7 @@ void Input::ComposeText(std::string_view utf8, int caret)
     mNext.composition = utf8;
     std::size_t offset = 0;
     for (; offset < utf8.size(); ++offset)
-        if ((utf8[offset] & 0xC0) != 0x80 && caret-- == 0) break;
+        if (StartsCodePoint(utf8[offset]) && caret-- == 0) break;
     mNext.compositionCaret = offset;
 }
 

@@ -3,6 +3,7 @@
 #include <koro/Core/Files/DataFolder.h>
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Files/LogCopy.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <SDL.h>
 #include <fmt/core.h>
@@ -104,7 +105,7 @@ std::string FitToBox(std::string_view text)
     {
         std::size_t end = std::min(text.find('\n'), text.size());
         if (end > kColumns) end = std::min(text.rfind(' ', kColumns), kColumns);
-        while (end > 1 && end < text.size() && (text[end] & 0xC0) == 0x80) --end;  // not inside a UTF-8 character
+        while (end > 1 && end < text.size() && !StartsCodePoint(text[end])) --end;
         fitted.append(text.substr(0, end)) += '\n';
         text.remove_prefix(end < text.size() && (text[end] == ' ' || text[end] == '\n') ? end + 1 : end);
     }

@@ -1,9 +1,9 @@
 #include <koro/Components/TextSystem.h>
 
 #include <koro/Components/TextComponent.h>
+#include <koro/Core/Text/Utf8.h>
 #include <koro/Text/BuiltIn/BuiltInFonts.h>
 #include <koro/Text/Layout/Typesetter.h>
-#include <koro/Text/Layout/Utf8.h>
 
 #include <fmt/core.h>
 

@@ -2,6 +2,7 @@
 
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -114,14 +115,7 @@ std::string StartSaveLine(std::string_view key)
 
 void CheckIsUtf8(std::string_view text)
 {
-    try
-    {
-        if (!NeedsNoEscapes(text)) Json(text).dump();
-    }
-    catch (const Json::exception&)
-    {
-        throw Error("it has text that is not valid UTF-8");
-    }
+    if (FindInvalidUtf8(text) != text.npos) throw Error("it has text that is " + DescribeInvalidUtf8(text));
 }
 
 }  // namespace

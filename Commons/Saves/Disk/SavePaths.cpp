@@ -4,6 +4,7 @@
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/DataFolder.h>
 #include <koro/Core/Files/File.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 
@@ -85,7 +86,7 @@ std::filesystem::path GetExecutablePath()
 std::string TagFileName(std::string_view name, std::string_view identity)
 {
     std::size_t size = std::min(name.size(), kLongestSaveName / 3);
-    while (size > 0 && size < name.size() && (name[size] & 0xC0) == 0x80) --size;  // not inside a character
+    while (size > 0 && size < name.size() && !StartsCodePoint(name[size])) --size;
     return fmt::format("{}~{:016x}", EscapeFileName(name.substr(0, size)), HashBytes(identity));
 }
 

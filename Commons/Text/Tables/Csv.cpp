@@ -2,7 +2,7 @@
 
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
-#include <koro/Text/Layout/Utf8.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 #include <utf8.h>

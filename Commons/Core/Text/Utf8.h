@@ -1,3 +1,4 @@
+// Checking UTF-8, and finding the places where it may be cut.
 #pragma once
 
 #include <string>
@@ -5,6 +6,11 @@
 
 namespace koro
 {
+
+constexpr bool StartsCodePoint(char byte)
+{
+    return (byte & 0xC0) != 0x80;
+}
 
 /// The offset of the first byte that is not UTF-8, or npos.
 std::size_t FindInvalidUtf8(std::string_view text);

@@ -1,4 +1,4 @@
-#include <koro/Text/Layout/Utf8.h>
+#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 #include <utf8.h>
