@@ -1,3 +1,4 @@
+// What the sprite pass and the screen's texts both fill, so that they can share a draw call.
 #pragma once
 
 #include <koro/Scene/SpriteSet.h>

@@ -42,7 +42,7 @@ void TransformStore::Snap(NodeId node)
 bool TransformStore::HasJumped(NodeId node) const
 {
     for (; node != kNoNode; node = GetParent(node))
-        if ((mStates[node].flags & kSnapped) && mStep - mStates[node].editedStep <= 1) return true;
+        if (HasJustSnapped(node)) return true;
     return false;
 }
 

@@ -1,7 +1,7 @@
 #include <koro/Components/SpriteAnimatorComponent.h>
 
 #include <koro/Actors/World.h>
-#include <koro/Assets/Names/Names.h>
+#include <koro/Core/Text/NameHints.h>
 #include <koro/Math/ToString.h>
 
 #include <fmt/core.h>

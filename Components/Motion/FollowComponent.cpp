@@ -9,18 +9,6 @@
 
 namespace koro
 {
-namespace
-{
-
-bool HasJustTeleported(const Actor& actor)
-{
-    const TransformStore& transforms = actor.GetWorld().GetRenderScene().transforms;
-    for (NodeId node = actor.GetNode(); node != kNoNode; node = transforms.GetParent(node))
-        if (transforms.HasJustSnapped(node)) return true;
-    return false;
-}
-
-}  // namespace
 
 FollowComponent::FollowComponent(ComponentInit& init, Handle<Actor> target, Vector3 offset,
                                  const FollowOptions& options)
@@ -97,7 +85,7 @@ void FollowComponent::Update(float deltaTime)
     if (!mTarget) return;
     Actor& owner = GetOwner();
     const Vector3 goal = FindGoal();
-    const bool jumps = goal != mGoal && HasJustTeleported(*mTarget);
+    const bool jumps = goal != mGoal && GetWorld().GetRenderScene().transforms.HasJumped(mTarget->GetNode());
 
     constexpr float kShortestTime = 1e-6f;
     Vector3 position = owner.GetWorldPosition();

@@ -1,8 +1,8 @@
 #include <koro/Components/Translations.h>
 
 #include <koro/Actors/World.h>
-#include <koro/Assets/Names/Names.h>
 #include <koro/Core/Log.h>
+#include <koro/Core/Text/NameHints.h>
 
 #include <fmt/core.h>
 
@@ -77,20 +77,13 @@ void Translations::RequireKey(std::string_view key) const
         throw Error(fmt::format("the string key \"{}\" is unknown, as no string table is loaded. Call "
                                 "world.GetSystem<Translations>().Load(\"strings.csv\") first.",
                                 key));
-    std::vector<std::string> files;
-    std::string hint;
-    std::size_t fewestEdits = key.size() / 2 + 1;
+    std::vector<std::string> files, keys;
     for (const auto& table : mTables)
     {
         files.push_back(table->GetFile());
-        for (const std::string& known : table->GetKeys())
-        {
-            const std::size_t edits = CountEdits(key.substr(0, 100), std::string_view(known).substr(0, 100));
-            if (edits >= fewestEdits) continue;
-            fewestEdits = edits;
-            hint = fmt::format(" Did you mean \"{}\"?", known);
-        }
+        for (const std::string& known : table->GetKeys()) keys.push_back(known);
     }
+    const std::string hint = SuggestName(key, keys, 2);
     throw Error(fmt::format("the string key \"{}\" is not in {}.{}", key, ListNames(files),
                             hint.empty() ? " Add a row for it." : hint));
 }

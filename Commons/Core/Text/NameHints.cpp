@@ -42,14 +42,14 @@ std::string ListNames(std::span<const std::string> names)
     return seen.size() > kMostListed ? fmt::format("{} and {} more", list, seen.size() - kMostListed) : list;
 }
 
-std::string SuggestName(std::string_view name, std::span<const std::string> known)
+std::string SuggestName(std::string_view name, std::span<const std::string> known, std::size_t bytesPerEdit)
 {
     constexpr std::size_t kLongestCompared = 255;
     const auto editsTo = [wanted = ToLowerCase(name.substr(0, kLongestCompared))](std::string_view other) {
         return CountEdits(wanted, ToLowerCase(other.substr(0, kLongestCompared)));
     };
     const auto nearest = std::ranges::min_element(known, {}, editsTo);
-    const bool isClose = nearest != known.end() && editsTo(*nearest) <= name.size() / 3;
+    const bool isClose = nearest != known.end() && editsTo(*nearest) <= name.size() / bytesPerEdit;
     return isClose ? fmt::format(" Did you mean \"{}\"?", *nearest) : "";
 }
 

@@ -15,6 +15,7 @@ std::size_t CountEdits(std::string_view from, std::string_view to);
 std::string ListNames(std::span<const std::string> names);
 
 /// ` Did you mean "Run"?`, with its leading space, if one of `known` is close to `name`. Otherwise nothing.
-std::string SuggestName(std::string_view name, std::span<const std::string> known);
+/// Close is at most one edit for every `bytesPerEdit` of the name.
+std::string SuggestName(std::string_view name, std::span<const std::string> known, std::size_t bytesPerEdit = 3);
 
 }  // namespace koro
