@@ -74,6 +74,7 @@ private:
         Vector2 size;
         Vector2 pixelSize;
         std::uint64_t language = 0;
+        std::uint32_t reloadCount = 0;
         std::array<std::shared_ptr<Typeface>, 3> faces;
     };
 

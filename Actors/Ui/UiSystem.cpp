@@ -70,6 +70,7 @@ UiSystem::Surroundings UiSystem::LookAround() const
     return {screen.GetSize(),
             screen.GetPixelSize(),
             mTranslations.GetVersion(),
+            GetWorld().GetAssets().GetReloadCount(),
             {face(mTheme.font), face(mTheme.headingFont), face(mTexts.GetDefaultFont())}};
 }
 

@@ -1,3 +1,4 @@
+#include <koro/Actors/UiLabel.h>
 #include <koro/Components/AnimatorComponent.h>
 #include <koro/Components/SpriteComponent.h>
 #include <koro/Core/Files/File.h>
@@ -88,6 +89,16 @@ TEST_CASE("A saved texture shows within half a second, and a half-written one ke
     CHECK(CountPixels(mended, Color::Green()) == 400);
     CHECK(!ShowsReloadError(mended));
     CHECK(CountPixels(dev.Save(name, dev.MakePng(Color::Red()), "bin/Assets/"), Color::Red()) == 400);
+}
+
+TEST_CASE("A UI image takes the size of its saved texture")
+{
+    ReloadingGame dev;
+    dev.Build("a.png", dev.MakePng(Color::Red()));
+    const Handle<UiImage> image = dev.GetWorld().Spawn<UiImage>(dev.GetWorld().GetAssets().LoadTexture("a.png"));
+    CHECK(image->GetRect().width == 1);
+    dev.Save("a.png", dev.WritePng("scratch.png", {Color::Red(), Color::Blue()}));
+    CHECK(image->GetRect().width == 2);
 }
 
 TEST_CASE("A saved model, material library or model texture reaches actors old and new")
