@@ -43,6 +43,7 @@ public:
 
 private:
     friend class TextComponent;
+    friend class UiSystem;
 
     /// What is wrong, as the end of a sentence, or nothing.
     static std::string FindFault(std::string_view text);

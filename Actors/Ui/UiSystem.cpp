@@ -5,7 +5,6 @@
 #include <koro/Actors/UiBox.h>
 #include <koro/Components/TextSystem.h>
 #include <koro/Components/Translations.h>
-#include <koro/Core/Text/Utf8.h>
 
 #include <fmt/core.h>
 
@@ -172,12 +171,8 @@ UiBox* UiSystem::FindModal() const
 void UiSystem::CheckText(const UiText& text, const UiWidget& widget) const
 {
     const auto check = [&](const std::string& utf8) {
-        if (utf8.size() > TextSystem::kMaxTextBytes)
-            throw Error(fmt::format("'{}' was given {} bytes of text, and the limit is {}.", widget.GetName(),
-                                    utf8.size(), TextSystem::kMaxTextBytes));
-        if (FindInvalidUtf8(utf8) != std::string::npos)
-            throw Error(
-                fmt::format("'{}' was given a string that is {}.", widget.GetName(), DescribeInvalidUtf8(utf8)));
+        if (const std::string fault = TextSystem::FindFault(utf8); !fault.empty())
+            throw Error(fmt::format("'{}' was given {}.", widget.GetName(), fault));
     };
     check(text.text);
     for (const TextValue& value : text.values) check(value.text);
