@@ -86,7 +86,6 @@ struct RecordedRun : ModelFolder
             game.Step();
         }
         textAtCrash = ReadTextFile(path);
-            WriteFileAtomically(KORO_SOURCE_DIR "/tests/Game/version-1.replay", textAtCrash);
         last = HashState(game.GetWorld());
         clicks = game.GetWorld().GetSave().Get("clicks", 0);
     }
