@@ -157,7 +157,9 @@ TEST_CASE("Text in the world is hidden by meshes, shows on a wall, and as a bill
 
 TEST_CASE("Fog fades a text in the world just as it does a mesh")
 {
-    Game game(SmallGame());
+    GameConfig config = SmallGame();
+    config.gles = GENERATE(false, true);
+    Game game(config);
     World& world = game.GetWorld();
     SpawnPixelCamera(world);
     const Handle<TextComponent> text = SpawnSquareLetter(game, 20);
