@@ -12,6 +12,7 @@ Avatar::Avatar(ActorInit& init, std::string_view file) : Actor(init)
     mCheer = FindClip(*model, {"cheer", "victory", "dance", "wave"});
     // A lone clip often has a name such as "Take 001".
     if (model->clips.size() == 1 && !mIdle && !mJump && !mCheer) mRun = model->clips[0];
+    mStill = mRun ? mRun : mIdle;
 
     mBody->AddComponent<MeshComponent>(model);
     mAnimator->SetRootMotion(RootMotion::Strip);
@@ -51,21 +52,27 @@ void Avatar::Show(Motion motion, float pace)
 {
     constexpr float kFade = 0.15f;
     const bool isAirborne = motion == Motion::Jump || motion == Motion::Glide;
-    const ClipRef clip = isAirborne                          ? mJump
-                         : motion == Motion::Run             ? mRun
-                         : motion == Motion::Cheer && mCheer ? mCheer
-                                                             : mIdle;
+    ClipRef clip = mIdle;
+    if (motion == Motion::Run) clip = mRun;
+    if (motion == Motion::Cheer && mCheer) clip = mCheer;
+    if (isAirborne) clip = mJump;
     mMotion = motion;
 
-    // What the model has no clip for is a still from its run, or else the pose that was saved.
-    const ClipRef shown = clip ? clip : mRun;
-    mAnimator->SetSpeed(!clip ? 0 : motion == Motion::Run ? 0.4f + 0.8f * pace : 1);
-    if (!shown)
-        mAnimator->Stop(kFade);
-    else if (clip && !isAirborne)
-        mAnimator->Play(shown, kFade);
-    else if (mAnimator->GetClip() != shown || (!clip && mAnimator->GetTime() > 0))
-        mAnimator->PlayOnce(shown, kFade);
+    mAnimator->SetSpeed(motion == Motion::Run ? 0.4f + 0.8f * pace : 1);
+    if (!clip)
+        HoldStill(kFade);
+    else if (!isAirborne)
+        mAnimator->Play(clip, kFade);
+    else if (mAnimator->GetClip() != clip)
+        mAnimator->PlayOnce(clip, kFade);
+}
+
+/// For what the model has no clip for.
+void Avatar::HoldStill(float fade)
+{
+    mAnimator->SetSpeed(0);
+    if (mStill && (mAnimator->GetClip() != mStill || mAnimator->GetTime() > 0)) mAnimator->PlayOnce(mStill, fade);
+    if (!mStill && mAnimator->GetClip()) mAnimator->Stop(fade);
 }
 
 void Avatar::Stretch(float amount)

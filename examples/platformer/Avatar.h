@@ -32,11 +32,13 @@ public:
 
 private:
     void HoldPinwheel(const Model& model, const Pose& pose);
+    void HoldStill(float fade);
 
     Handle<Actor> mBody = GetWorld().Spawn<Actor>();
     Handle<Actor> mWheel = GetWorld().Spawn<Actor>();
     Handle<AnimatorComponent> mAnimator = mBody->AddComponent<AnimatorComponent>();
     ClipRef mIdle, mRun, mJump, mCheer;  // any may be null
+    ClipRef mStill;                      // its first frame stands in for those
     Motion mMotion = Motion::Idle;
 };
 

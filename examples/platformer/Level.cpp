@@ -24,17 +24,15 @@ void SpawnAtMarkers(World& world, const Model& level, std::string_view name, Arg
 
 Handle<Hero> SpawnLevel(World& world, std::string_view character)
 {
-    world
-        .Spawn<Sky>(SkyStyle{.zenith = Color::FromHex(0x3F86E8),
-                             .horizon = Color::FromHex(0xD5EBFA),
-                             .ground = Color::FromHex(0x6FB1EE),
-                             .sunDirection = {0.4f, -0.8f, 0.5f},
-                             .sunIntensity = 0.9f})
-        ->SetAmbient(0.8f);
+    const SkyStyle sky{.zenith = Color::FromHex(0x3F86E8),
+                       .horizon = Color::FromHex(0xD5EBFA),
+                       .ground = Color::FromHex(0x6FB1EE),
+                       .sunDirection = {0.4f, -0.8f, 0.5f},
+                       .sunIntensity = 0.9f};
+    world.Spawn<Sky>(sky)->SetAmbient(0.8f);
     world.Spawn<Fog>(230.0f);
-    world.Spawn<Actor>()
-        ->AddComponent<MeshComponent>(world.GetAssets().LoadModel("platformer/scenery.glb"))
-        ->SetCastsShadow(false);
+    const ModelRef scenery = world.GetAssets().LoadModel("platformer/scenery.glb");
+    world.Spawn<Actor>()->AddComponent<MeshComponent>(scenery)->SetCastsShadow(false);
 
     const ModelRef level = world.GetAssets().LoadModel("platformer/level.glb");
     const Handle<Actor> ground = world.Spawn<Actor>();
