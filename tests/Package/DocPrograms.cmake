@@ -1,4 +1,5 @@
-# Every ```cpp block in README.md and docs/ that holds `int main(` is built, and run with no display as a test.
+# Every ```cpp block in README.md and docs/ is compiled and linked. One that holds `int main(` is a program, and is run
+# with no display as a test. The others are snippets: see Snippets.h.
 
 set(folder "${CMAKE_CURRENT_BINARY_DIR}/docs")
 
@@ -25,6 +26,23 @@ function(koro_add_doc_program page line code)
                        ENVIRONMENT "SDL_VIDEODRIVER=offscreen;XDG_CACHE_HOME=${folder}/cache")
 endfunction()
 
+# A page's snippets share a namespace. Those that are statements nest in one function, so each sees the ones before it.
+macro(koro_add_doc_snippet)
+  string(REGEX MATCHALL "#include <[^>]+>\n" included "${code}")
+  string(APPEND includes ${included})
+  string(REGEX REPLACE "#include <[^>]+>" "" snippet "#line ${line} \"${page}\"\n${code}")
+  if(code MATCHES "(^|\n)(TEST_CASE|[A-Za-z:<>&]+ [A-Z][A-Za-z:]*)\\([^\n;]*\\)\n{")  # defines a function
+    string(APPEND definitions "${snippet}")
+  elseif(code MATCHES "^return ")
+    string(APPEND statements "[&] {\n${snippet}}();\n")
+  else()
+    string(APPEND statements "{\n${snippet}")
+    string(APPEND closers "}")
+  endif()
+endmacro()
+
+set(includes "")
+set(snippets "")
 file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/README*.md" "${PROJECT_SOURCE_DIR}/docs/*.md")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 foreach(page IN LISTS pages)
@@ -33,17 +51,35 @@ foreach(page IN LISTS pages)
   string(LENGTH "${rest}" page_length)
   set(text "${rest}")
   set(programs_on_page 0)
+  set(definitions "")
+  set(statements "")
+  set(closers "")
   while(rest MATCHES "```cpp[^\n]*\n(.*)")
     set(rest "${CMAKE_MATCH_1}")
     string(FIND "${rest}" "```" end)
     string(SUBSTRING "${rest}" 0 ${end} code)
+    string(LENGTH "${rest}" rest_length)
+    math(EXPR start "${page_length} - ${rest_length}")
+    string(SUBSTRING "${text}" 0 ${start} before)
+    string(REGEX REPLACE "[^\n]+" "" newlines "${before}")
+    string(LENGTH "${newlines}." line)
     if(code MATCHES "int main\\(")
-      string(LENGTH "${rest}" rest_length)
-      math(EXPR start "${page_length} - ${rest_length}")
-      string(SUBSTRING "${text}" 0 ${start} before)
-      string(REGEX REPLACE "[^\n]+" "" newlines "${before}")
-      string(LENGTH "${newlines}." line)
       koro_add_doc_program("${page}" ${line} "${code}")
+    else()
+      koro_add_doc_snippet()
     endif()
   endwhile()
+  cmake_path(GET page STEM stem)
+  string(MAKE_C_IDENTIFIER "page_${stem}" name)
+  string(APPEND snippets "namespace ${name} {\n${definitions}struct Page : Given { void Snippets(); };\n"
+                         "void Page::Snippets() {\n${statements}${closers}}}\n")
 endforeach()
+
+if(KORO_INSPECTOR)  # some show its panels
+  file(CONFIGURE OUTPUT "${folder}/snippets.cpp" @ONLY
+       CONTENT "#include \"@CMAKE_CURRENT_SOURCE_DIR@/Snippets.h\"\n@includes@@snippets@int main() {}\n")
+  add_executable(docs-snippets "${folder}/snippets.cpp")
+  target_link_libraries(docs-snippets PRIVATE koro::koro koro::imgui)
+  target_compile_options(docs-snippets PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0 -Wno-unused-value>)
+  set_target_properties(docs-snippets PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}" EXPORT_COMPILE_COMMANDS OFF)
+endif()

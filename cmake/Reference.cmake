@@ -1,0 +1,21 @@
+# The target koro-reference: Doxygen's pages for the public headers, in reference/ of the build folder.
+find_package(Doxygen QUIET)
+if(NOT DOXYGEN_FOUND)
+  return()
+endif()
+
+set(DOXYGEN_PROJECT_NAME Koro)
+set(DOXYGEN_HTML_OUTPUT reference)
+# A header opens with a plain comment on its use. This makes it the description of the header's page, as it is laid out.
+set(DOXYGEN_INPUT_FILTER "\"${CMAKE_COMMAND}\" -P \"${CMAKE_CURRENT_LIST_DIR}/ReferenceFilter.cmake\" --")
+string(REPLACE "\"" "\\\"" DOXYGEN_INPUT_FILTER "${DOXYGEN_INPUT_FILTER}")
+set(DOXYGEN_USE_MDFILE_AS_MAINPAGE "${PROJECT_SOURCE_DIR}/docs/cheatsheet.md")
+set(DOXYGEN_STRIP_FROM_PATH "${PROJECT_SOURCE_DIR}/Commons" "${PROJECT_SOURCE_DIR}")
+set(DOXYGEN_STRIP_FROM_INC_PATH ${DOXYGEN_STRIP_FROM_PATH})
+foreach(setting IN ITEMS EXTRACT_ALL GENERATE_TREEVIEW HIDE_FRIEND_COMPOUNDS HIDE_SCOPE_NAMES JAVADOC_AUTOBRIEF QUIET)
+  set(DOXYGEN_${setting} YES)
+endforeach()
+foreach(setting IN ITEMS HAVE_DOT SHOW_NAMESPACES SORT_MEMBER_DOCS VERBATIM_HEADERS WARN_IF_DOC_ERROR)
+  set(DOXYGEN_${setting} NO)
+endforeach()
+doxygen_add_docs(koro-reference ${koro_public_headers} docs/cheatsheet.md COMMENT "Writing the API reference")
