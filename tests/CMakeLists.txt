@@ -5,7 +5,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *Test.cpp Support/*.cpp)
 if(NOT KORO_INSPECTOR)
   list(FILTER sources EXCLUDE REGEX "/tests/(Inspector|examples/lessons)/")
 endif()
-# The koro command's viewer has logic of its own to test.
+# The koro command has logic of its own to test.
+set(tool_parts ../tools/AssetNames.cpp ../tools/PackageAssets.cpp ../tools/Project.cpp ../tools/Viewer.cpp)
 koro_add_program(koro-tests ${sources} ${tool_parts} Main.cpp)
 target_include_directories(koro-tests PRIVATE .)
 target_link_libraries(koro-tests PRIVATE ${koro_example_parts})

@@ -71,8 +71,8 @@ foreach(page IN LISTS pages)
   endwhile()
   file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${page}")
   string(MAKE_C_IDENTIFIER "${name}" name)
-  string(APPEND snippets "namespace ${name} {\n${definitions}struct Page : Given { void Snippets(); };\n"
-                         "void Page::Snippets() {\n${statements}${closers}}}\n")
+  string(APPEND snippets "namespace ${name} {\n${definitions}struct Page : Given { void Snippets(World& world); };\n"
+                         "void Page::Snippets(World& world) {\n${statements}${closers}}}\n")
 endforeach()
 
 if(KORO_INSPECTOR)  # some show its panels

@@ -1,4 +1,5 @@
-// What the manual's snippets take for granted. Each is compiled as if in a member function of this actor.
+// What the manual's snippets take for granted. Each is compiled as if in a member function of this actor that takes
+// `World& world`.
 #pragma once
 
 #include <koro/Koro.h>
@@ -21,7 +22,6 @@ struct Given : Actor
     static void SetUp(World&) {}
     static Figure MakeWave(int) { return {}; }
 
-    World& world = GetWorld();
     Handle<Actor> player, enemy, sword, hand, turret, ship, menu, moon, planet, dice;
     Handle<TimerComponent> mFiring;
     ModelRef knight;
