@@ -103,7 +103,8 @@ TEST_CASE("shooter is won among thousands of bullets, and the best score is save
         CHECK((run.battle->GetWave() == 1 && run.battle->GetScore() == 0));
     }
     CHECK(ShooterRun(device, 1, saves.GetPath()).Sees("Best " + std::to_string(score)));
-    CHECK(log.messages == std::vector<std::string>{});
+    CAPTURE(log.messages);
+    CHECK(log.messages.empty());
 }
 
 TEST_CASE("shooter is paused, restarted and lost, and a low score leaves the best alone")
