@@ -141,7 +141,7 @@ public:
     /// By an angle, which may be many whole turns, about an axis in the parent's space.
     Handle<TweenComponent> TweenTurn(Vector3 axis, Angle angle, float seconds, TweenOptions options = {},
                                      CallSite caller = {});
-    /// Of all its own meshes and sprites.
+    /// Of all its own meshes, sprites and billboards.
     Handle<TweenComponent> TweenTint(Color to, float seconds, TweenOptions options = {}, CallSite caller = {});
     /// Calls `apply` in every step with a value of any type that has a Lerp. Numbers are passed as floats.
     template <class T>

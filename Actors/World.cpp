@@ -58,6 +58,12 @@ bool GatherLighting(const World& world, const DrawnTransforms& drawn, Lighting& 
     return sun || sky;
 }
 
+/// By index, because a system may make another, which moves the list.
+void ForEachSystem(const auto& systems, auto visit)
+{
+    for (std::size_t i = 0; i < systems.size(); ++i) visit(*systems[i].second);  // NOLINT(modernize-loop-convert)
+}
+
 }  // namespace
 
 World::World(std::string assetFolder, std::uint64_t seed, HostInfo host)
@@ -256,10 +262,14 @@ void World::PrepareSideViews(const Handle<Camera>& active)
     }
 }
 
+void World::DrawShapes()
+{
+    ForEachSystem(mSystems, [this](System& system) { system.DrawShapes(mScene.debug); });
+}
+
 const RenderScene& World::PrepareFrame(float blend)
 {
-    // NOLINTNEXTLINE(modernize-loop-convert): a system may make another, which moves the list
-    for (std::size_t i = 0; i < mSystems.size(); ++i) mSystems[i].second->PrepareFrame(blend);
+    ForEachSystem(mSystems, [blend](System& system) { system.PrepareFrame(blend); });
     mScene.BeginFrame(blend);
     mScene.seconds = static_cast<float>(mTime) - (1 - blend) * mLastDeltaTime;
 

@@ -116,10 +116,7 @@ public:
     /// Lines, arrows, boxes and the like, which show until the next step.
     DebugDraw& GetDebugDraw() { return mScene.debug; }
     /// Has every system add its System::DrawShapes to those lines.
-    void DrawShapes()
-    {
-        for (const auto& [type, system] : mSystems) system->DrawShapes(mScene.debug);
-    }
+    void DrawShapes();
 
     /// Brings the scene up to date for the Renderer. A `blend` of 0 is the step before the latest, and 1 the latest.
     const RenderScene& PrepareFrame(float blend = 1);

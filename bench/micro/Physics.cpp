@@ -1,11 +1,12 @@
 // Times a World of actors with BodyComponents beside the same scene in Bullet's own btDiscreteDynamicsWorld, with its
 // default settings and no actors. The two take their steps in turn, and times are of this thread's CPU.
+#include "CpuTime.h"
+
 #include <koro/Koro.h>
 
 #include <btBulletDynamicsCommon.h>
 #include <fmt/core.h>
 
-#include <ctime>
 
 using namespace koro;
 
@@ -20,14 +21,6 @@ enum class Solid
     Sphere,
     Hull
 };
-
-template <class Work>
-double TimeCpuMs(Work work)
-{
-    const std::clock_t start = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 /// Upright stacks of four, or a cloud eight deep that falls into a heap.
 std::vector<Transform> LayOut(int count, bool isHeap)

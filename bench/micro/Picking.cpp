@@ -1,11 +1,12 @@
 // Times World::Pick among 100,000 actors and on one large mesh. The baseline is the loop that a game would otherwise
 // write: a ray against a sphere around each actor, which is not even exact. Times are of this thread's CPU.
+#include "CpuTime.h"
+
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <ctime>
 
 using namespace koro;
 
@@ -13,14 +14,6 @@ namespace
 {
 
 constexpr int kActorCount = 100'000;
-
-template <class Work>
-double TimeCpuMs(Work work)
-{
-    const std::clock_t start = std::clock();
-    work();
-    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
 
 class Spinner : public Actor
 {

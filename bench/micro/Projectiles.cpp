@@ -1,24 +1,20 @@
 // Times projectiles against moving targets. The baseline is what a game would otherwise write: the same actors, each
 // moved by hand after one ray test in a bare Bullet world. Neither side's time includes moving the targets. Then it
 // times rolls of dice. Times are of this process's CPU.
+#include "CpuTime.h"
+
 #include <koro/Koro.h>
 
 #include <btBulletCollisionCommon.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <ctime>
 #include <deque>
 
 using namespace koro;
 
 namespace
 {
-
-double GetCpuMs()
-{
-    return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
-}
 
 double GetMedian(std::vector<double> times)
 {

@@ -3,6 +3,8 @@
 //
 // Mesa discards the drawing, which leaves the engine's own time. With GALLIUM_NOOP=false, Mesa's time to draw counts
 // too. An argument runs only the cases whose names contain it.
+#include "CpuTime.h"
+
 #include <koro/Koro.h>
 #include <koro/Text/BuiltIn/BuiltInFonts.h>
 
@@ -12,7 +14,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 
 using namespace koro;
 
@@ -78,20 +79,19 @@ Vector2 GetPlace(int label)
 template <class DrawFrame>
 double TimeFrames(DrawFrame drawFrame)
 {
-    const auto getMs = [] { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; };
     int frame = 0;
     double best = 1e9;
     for (int round = 0; round < 6; ++round)
     {
-        const double start = getMs();
+        const double start = GetCpuMs();
         int count = 0;
-        for (; getMs() - start < 100; count += 2)
+        for (; GetCpuMs() - start < 100; count += 2)
             for (int i = 0; i < 2; ++i)
             {
                 drawFrame(frame++);
                 glFinish();
             }
-        best = std::min(best, (getMs() - start) / count);
+        best = std::min(best, (GetCpuMs() - start) / count);
     }
     return best;
 }
