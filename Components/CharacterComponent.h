@@ -67,11 +67,11 @@ public:
     /// Without what a platform adds.
     Vector3 GetVelocity() const { return mVelocity; }
 
-    bool IsOnGround() const { return static_cast<bool>(mGround.body); }
+    bool IsOnGround() const { return static_cast<bool>(FindGround().body); }
     /// What it stands on, or an empty handle.
     Handle<Actor> GetGround() const;
     /// Straight up while it is in the air.
-    Vector3 GetGroundNormal() const { return IsOnGround() ? mGround.normal : Vector3::UnitY(); }
+    Vector3 GetGroundNormal() const { return IsOnGround() ? FindGround().normal : Vector3::UnitY(); }
     /// Whether it did so in its latest move: for sounds and animation.
     bool HasJustJumped() const { return mHasJustJumped; }
     bool HasJustLanded() const { return mHasJustLanded; }
@@ -91,6 +91,8 @@ private:
     void OnEnabledChanged() override;
 
     BodyFilter MakeFilter() const;
+    /// Before its first move it looks, so that a character which is spawned on the floor is never in the air.
+    BodyHit FindGround() const;
     void Ride(CapsuleMover& mover, float deltaTime);
     void Steer(Vector3 wish, float deltaTime);
     void TakeOff(float gravity, float deltaTime);

@@ -99,9 +99,17 @@ void CharacterComponent::SetVelocity(Vector3 velocity, CallSite caller)
     mCoyoteLeft = 0;
 }
 
+BodyHit CharacterComponent::FindGround() const
+{
+    if (mHasMoved || mVelocity.y > 0 || !IsEnabled()) return mGround;
+    CapsuleMover mover(mPhysics.GetBodies(), MakeFilter(), mSettings, GetOwner().GetWorldPosition());
+    mover.Escape();
+    return mover.Land(0);
+}
+
 Handle<Actor> CharacterComponent::GetGround() const
 {
-    const Handle<BodyComponent> body = mPhysics.GetComponent(mGround.body);
+    const Handle<BodyComponent> body = mPhysics.GetComponent(FindGround().body);
     return body ? &body->GetOwner() : nullptr;
 }
 
@@ -125,7 +133,7 @@ void CharacterComponent::Update(float deltaTime)
     const float gravity = Max(-bodies.GetGravity().y, 0.0f) * mSettings.gravityScale;
     const Vector3 start = GetOwner().GetWorldPosition();
     CapsuleMover mover(bodies, MakeFilter(), mSettings, start);
-    Ride(mover, deltaTime);
+    if (mHasMoved) Ride(mover, deltaTime);
     mover.Escape();
     if (!std::exchange(mHasMoved, true) && mVelocity.y <= 0) mGround = mover.Land(0);  // so it can jump at once
     Steer(wish, deltaTime);

@@ -42,7 +42,7 @@ void Hero::Steer(float deltaTime)
 void Hero::Animate()
 {
     const float pace = Length(mCharacter->GetVelocity()) / kRunSpeed;
-    if (!mCharacter->IsOnGround() && pace > 0)
+    if (!mCharacter->IsOnGround())
         mAvatar->Show(mIsGliding ? Motion::Glide : Motion::Jump);
     else
         mAvatar->Show(pace > 0.05f ? Motion::Run : tally.hasWon ? Motion::Cheer : Motion::Idle, pace);

@@ -285,3 +285,11 @@ TEST_CASE("A spring arm shortens at once and grows back gently")
     CHECK_THROWS_WITH(yard.hero->AddComponent<BodyComponent>(), Says("already has a body"));
     CHECK_THROWS_WITH(arm->SetSettings({.length = -1}), Says("length"));
 }
+
+TEST_CASE("A character knows whether it is on the ground before its first step")
+{
+    Playground ground;
+    CHECK(ground.character->GetGround() == ground.floor);
+    ground.character->GetOwner().SetPosition({0, 2, 0});
+    CHECK(!ground.character->IsOnGround());
+}
