@@ -60,6 +60,14 @@ void Camera::SetClipPlanes(float nearPlane, float farPlane)
     SetLens({mLens.fieldOfView, mLens.orthographicHeight, nearPlane, farPlane});
 }
 
+void Camera::SetLeastAspect(float widthOverHeight)
+{
+    if (!(widthOverHeight >= 0 && widthOverHeight <= 100))
+        throw Error(fmt::format("a camera's least aspect is a width over a height, from 0 to 100, but got {}.",
+                                widthOverHeight));
+    mLeastAspect = widthOverHeight;
+}
+
 void Camera::SetLens(const Lens& lens)
 {
     lens.GetProjection(1);  // throws now, at the mistake, what would otherwise be thrown while drawing
@@ -150,7 +158,13 @@ View Camera::MakeView(Vector3 eye, Quaternion rotation, Vector3 targetPosition) 
     const Vector3 toTarget = targetPosition + mTargetOffset - eye;
     if (mTarget && toTarget != Vector3::Zero()) rotation = Quaternion::LookRotation(toTarget);
     const Rect picture = FindPicture();
-    return {eye, rotation, mLens, picture.GetSize(), picture.GetPosition()};
+    Lens lens = mLens;
+    if (const float growth = mLeastAspect * picture.height / picture.width; growth > 1)
+    {
+        lens.fieldOfView = Min(Atan2(Tan(lens.fieldOfView / 2) * growth, 1) * 2, Degrees(179));
+        lens.orthographicHeight *= growth;
+    }
+    return {eye, rotation, lens, picture.GetSize(), picture.GetPosition()};
 }
 
 }  // namespace koro

@@ -32,6 +32,8 @@ public:
     /// `height` is how many metres fit from the bottom of the picture to the top.
     void SetOrthographic(float height);
     void SetClipPlanes(float nearPlane, float farPlane);
+    /// In a picture narrower than this, such as 16 / 9.0f, the view grows taller so as to keep all of its width.
+    void SetLeastAspect(float widthOverHeight);
     const Lens& GetLens() const { return mLens; }
 
     /// Keeps the camera aimed at `offset` metres from the target, for as long as that lives. nullptr lets go.
@@ -79,6 +81,7 @@ private:
     View MakeView(Vector3 eye, Quaternion rotation, Vector3 targetPosition) const;
 
     Lens mLens;
+    float mLeastAspect = 0;
     Handle<Actor> mTarget;
     Vector3 mTargetOffset;
     Vector3 mShake;  // in this frame: right, up and roll, each from -1 to 1

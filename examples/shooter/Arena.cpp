@@ -35,17 +35,11 @@ Arena::Arena(ActorInit& init) : Actor(init)
                                                    .sizeVariation = 0.7f,
                                                    .color = {Color::Black(), kStar, kStar, Color::Black()},
                                                    .additive = true});
-    mCamera->SetPerspective(Degrees(36));
-    SetUpdatesWhilePaused(true);
-    UpdateActor(0);
-}
 
-void Arena::UpdateActor(float /*deltaTime*/)
-{
-    // In a narrow window the camera backs away, to keep both walls in view.
-    const Vector2 share = GetWorld().GetScreen().GetSize() / kLayoutSize;
-    mCamera->SetPosition(Vector3{0, 43, -18.5f} * Max(share.y / share.x, 1.0f));
-    mCamera->LookAt({0, 0, -0.6f});
+    const Handle<Camera> camera = GetWorld().Spawn<Camera>(Vector3{0, 43, -18.5f});
+    camera->LookAt({0, 0, -0.6f});
+    camera->SetPerspective(Degrees(36));
+    camera->SetLeastAspect(kLayoutSize.x / kLayoutSize.y);
 }
 
 void Arena::AddWall(Vector3 middle, Vector3 size)

@@ -42,12 +42,9 @@ class Arena : public Actor
 {
 public:
     explicit Arena(ActorInit& init);
-    void UpdateActor(float deltaTime) override;
 
 private:
     void AddWall(Vector3 middle, Vector3 size);
-
-    Handle<Camera> mCamera = GetWorld().Spawn<Camera>();
 };
 
 }  // namespace shooter

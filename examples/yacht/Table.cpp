@@ -80,19 +80,11 @@ Table::Table(ActorInit& init) : Actor(init)
     SpawnTray(world);
 
     // It looks to the right of the tray, to leave room for the score sheet.
-    mCamera = world.Spawn<Camera>(Vector3{0.355f, 3.3f, -1.95f});
-    mCamera->LookAt({0.355f, 0, 0.02f});
+    const Handle<Camera> camera = world.Spawn<Camera>(Vector3{0.355f, 3.3f, -1.95f});
+    camera->LookAt({0.355f, 0, 0.02f});
+    camera->SetPerspective(Degrees(18));
+    camera->SetLeastAspect(kLayoutSize.x / kLayoutSize.y);
     world.GetSystem<UiSystem>().SetTheme(MakeTheme());
-    SetUpdatesWhilePaused(true);
-    FitCamera();
-}
-
-void Table::FitCamera()
-{
-    const Vector2 size = GetWorld().GetScreen().GetSize();
-    // In a window that is narrower than the layout, the view grows taller so as to keep its width.
-    const float tallness = Max(size.y / size.x * kLayoutSize.x / kLayoutSize.y, 1.0f);
-    mCamera->SetPerspective(Atan2(Tan(Degrees(9)) * tallness, 1) * 2);
 }
 
 }  // namespace yacht

@@ -17,15 +17,9 @@ class Table : public Actor
 {
 public:
     explicit Table(ActorInit& init);
-    void UpdateActor(float /*deltaTime*/) override { FitCamera(); }
 
     /// Where a held die stands, on the rack behind the tray.
     static Vector3 GetRackPlace(std::size_t die) { return {0.18f * (float(die) - 2), 0.06f, 0.41f}; }
-
-private:
-    void FitCamera();
-
-    Handle<Camera> mCamera;
 };
 
 }  // namespace yacht

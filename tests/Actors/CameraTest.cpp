@@ -116,3 +116,21 @@ TEST_CASE("FlyComponent moves as it faces, no faster on a diagonal, and never tu
     hold({Key::Up}, 200);
     CHECK(Near(camera->GetForward().y, Sin(Degrees(89)), 1e-4));
 }
+
+TEST_CASE("A camera with a least aspect keeps its width in a narrower window, and its height in a wider one")
+{
+    for (const bool isOrthographic : {false, true})
+    {
+        World world;
+        const Handle<Camera> camera = world.Spawn<Camera>();
+        if (isOrthographic) camera->SetOrthographic(10);
+        camera->SetLeastAspect(2);
+        const auto findShare = [&](Vector2 size) {
+            world.GetScreen().ReportSize(size, size);
+            return camera->WorldToScreen({3, 2, 10}).pixel / size;
+        };
+        CHECK(findShare({100, 300}).x == Approx(findShare({200, 100}).x));
+        CHECK(findShare({500, 100}).y == Approx(findShare({200, 100}).y));
+        CHECK_THROWS_WITH(camera->SetLeastAspect(-1), Says("aspect"));
+    }
+}
