@@ -7,7 +7,6 @@
 #include <btBulletDynamicsCommon.h>
 #include <fmt/core.h>
 
-
 using namespace koro;
 
 namespace
