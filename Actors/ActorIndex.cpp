@@ -61,6 +61,26 @@ Actor* ActorIndex::FindFirst(TypeTest isMatch) const
     return first;
 }
 
+Actor* ActorIndex::FindFirst(TypeTest isMatch, bool (*accepts)(const Actor&)) const
+{
+    Actor* first = nullptr;
+    ForEach(isMatch, [&](Actor& actor) {
+        if (accepts(actor) && (!first || actor.mSerial < first->mSerial)) first = &actor;
+    });
+    return first;
+}
+
+void ActorIndex::ForEach(TypeTest isMatch, const std::function<void(Actor&)>& visit) const
+{
+    for (const std::unique_ptr<OneType>& type : mByType)
+    {
+        const Actor* oldest = GetOldest(type.get());
+        if (!oldest || !isMatch(*oldest)) continue;
+        for (std::size_t i = 0; i < type->actors.size(); ++i)
+            if (Actor* actor = type->actors[i].Get(); actor && actor->mIsBuilt) visit(*actor);
+    }
+}
+
 std::vector<Actor*> ActorIndex::FindAll(TypeTest isMatch) const
 {
     std::vector<Actor*> found;

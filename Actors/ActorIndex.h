@@ -4,6 +4,7 @@
 #include <koro/Actors/Actor.h>
 #include <koro/Core/HandleList.h>
 
+#include <functional>
 #include <memory>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,10 @@ public:
     // These give living actors, oldest first. The test is run once for each class, not for each actor.
     Actor* FindFirst(TypeTest isMatch) const;
     std::vector<Actor*> FindAll(TypeTest isMatch) const;
+    /// The oldest that `accepts` is also true of, which is asked of each actor.
+    Actor* FindFirst(TypeTest isMatch, bool (*accepts)(const Actor&)) const;
+    /// Class by class, with no allocation. `visit` must not spawn.
+    void ForEach(TypeTest isMatch, const std::function<void(Actor&)>& visit) const;
     std::vector<Handle<Actor>> FindByName(std::string_view name, std::size_t limit) const;
 
     void SetName(Actor& actor, std::string_view name);

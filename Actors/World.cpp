@@ -32,32 +32,6 @@ bool DrawsInViewport(const Handle<Camera>& camera)
     return camera && camera->IsDrawing() && camera->GetViewport();
 }
 
-template <class T>
-Handle<T> FindOldestShown(const World& world)
-{
-    for (const Handle<T>& actor : world.FindAll<T>())
-        if (actor->IsVisible()) return actor;
-    return {};
-}
-
-/// Returns false if the scene has no sun of its own, so that the default one shines.
-bool GatherLighting(const World& world, const DrawnTransforms& drawn, Lighting& lighting)
-{
-    const Handle<Sky> sky = FindOldestShown<Sky>(world);
-    const Handle<Fog> fog = FindOldestShown<Fog>(world);
-    lighting.sky = sky ? std::optional(sky->GetDrawnSky(drawn)) : std::nullopt;
-    lighting.fog = fog ? std::optional(fog->GetDrawnFog()) : std::nullopt;
-
-    lighting.localLights.clear();
-    for (const Handle<PointLight>& light : world.FindAll<PointLight>())
-        lighting.localLights.push_back(light->GetDrawnLight(drawn));
-
-    Handle<DirectionalLight> sun = FindOldestShown<DirectionalLight>(world);
-    if (!sun) sun = world.Find<DirectionalLight>();  // a sun that is switched off leaves the dark, not a default
-    lighting.sun = sun ? sun->GetDrawnSun(drawn, lighting.sky.has_value()) : sky ? sky->GetDrawnSun(drawn) : Sun{};
-    return sun || sky;
-}
-
 /// By index, because a system may make another, which moves the list.
 void ForEachSystem(const auto& systems, auto visit)
 {
@@ -204,13 +178,11 @@ void World::SetAmbientLight(Color color, float intensity)
 Handle<Camera> World::GetActiveCamera() const
 {
     if (mActiveCamera) return mActiveCamera;
-    const auto suitsWindow = [](const Handle<Camera>& camera) {
-        return !camera->GetTexture() || camera->GetViewport();
+    const auto suitsWindow = [](const Actor& actor) {
+        const auto& camera = static_cast<const Camera&>(actor);
+        return !camera.GetTexture() || camera.GetViewport();
     };
-    if (const Handle<Camera> oldest = Find<Camera>(); !oldest || suitsWindow(oldest)) return oldest;
-    for (const Handle<Camera>& camera : FindAll<Camera>())
-        if (suitsWindow(camera)) return camera;
-    return {};
+    return static_cast<Camera*>(mActors.FindFirst(IsA<Camera>, suitsWindow));
 }
 
 void World::SetActiveCamera(Handle<Camera> camera)
@@ -267,6 +239,28 @@ void World::DrawShapes()
     ForEachSystem(mSystems, [this](System& system) { system.DrawShapes(mScene.debug); });
 }
 
+/// Returns false if the scene has no sun of its own, so that the default one shines.
+bool World::GatherLighting()
+{
+    const DrawnTransforms& drawn = mScene.drawn;
+    Lighting& lighting = mScene.lighting;
+    const auto isShown = [](const Actor& actor) { return actor.IsVisible(); };
+    const auto* sky = static_cast<Sky*>(mActors.FindFirst(IsA<Sky>, isShown));
+    const auto* fog = static_cast<Fog*>(mActors.FindFirst(IsA<Fog>, isShown));
+    lighting.sky = sky ? std::optional(sky->GetDrawnSky(drawn)) : std::nullopt;
+    lighting.fog = fog ? std::optional(fog->GetDrawnFog()) : std::nullopt;
+
+    lighting.localLights.clear();
+    mActors.ForEach(IsA<PointLight>, [&](Actor& light) {
+        lighting.localLights.push_back(static_cast<PointLight&>(light).GetDrawnLight(drawn));
+    });
+
+    const auto* sun = static_cast<DirectionalLight*>(mActors.FindFirst(IsA<DirectionalLight>, isShown));
+    if (!sun) sun = Find<DirectionalLight>().Get();  // a sun that is switched off leaves the dark, not a default
+    lighting.sun = sun ? sun->GetDrawnSun(drawn, sky != nullptr) : sky ? sky->GetDrawnSun(drawn) : Sun{};
+    return sun || sky;
+}
+
 const RenderScene& World::PrepareFrame(float blend)
 {
     ForEachSystem(mSystems, [blend](System& system) { system.PrepareFrame(blend); });
@@ -280,7 +274,7 @@ const RenderScene& World::PrepareFrame(float blend)
     mScene.windowSize = mScreen.GetSize();
     PrepareSideViews(camera);
 
-    const bool hasSun = GatherLighting(*this, mScene.drawn, mScene.lighting);
+    const bool hasSun = GatherLighting();
     const bool hasMeshes = mScene.meshes.GetCount() > 0;
     if (hasMeshes || !mScene.sketches.IsEmpty()) NoteDefaults(!camera, hasMeshes && !hasSun);
     // With several pictures, one that shows no mesh is no sign of a mistake.

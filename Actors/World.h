@@ -152,6 +152,7 @@ private:
     void RunSetup();
     bool DestroyRoots(bool sparingSurvivors);
     void PrepareSideViews(const Handle<Camera>& active);
+    bool GatherLighting();
     void NoteDefaults(bool noCamera, bool noLight);
     void WatchForBlank();
 

@@ -246,7 +246,7 @@ TEST_CASE("An imported normal map leans right with red and up with green, howeve
 TEST_CASE("Imported colours, vertex colours and emission read back as their authors gave them")
 {
     Showroom room;
-    const std::string tinted = R"("pbrMetallicRoughness": {"baseColorFactor": [1, 0.2158, 0, 1]})";
+    const std::string tinted = kUnlitGltf + R"(, "pbrMetallicRoughness": {"baseColorFactor": [1, 0.2158, 0, 1]})";
     CHECK(Near(room.Show({.material = tinted}).GetPixel(32, 32), {255, 128, 0, 255}, 1));
 
     const Image painted = room.Show({.material = kUnlitGltf, .hasColors = true});
