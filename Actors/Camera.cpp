@@ -161,7 +161,7 @@ View Camera::MakeView(Vector3 eye, Quaternion rotation, Vector3 targetPosition) 
     Lens lens = mLens;
     if (const float growth = mLeastAspect * picture.height / picture.width; growth > 1)
     {
-        lens.fieldOfView = Min(Atan2(Tan(lens.fieldOfView / 2) * growth, 1) * 2, Degrees(179));
+        lens.fieldOfView = Atan2(Min(Tan(lens.fieldOfView / 2) * growth, 100.0f), 1) * 2;
         lens.orthographicHeight *= growth;
     }
     return {eye, rotation, lens, picture.GetSize(), picture.GetPosition()};
