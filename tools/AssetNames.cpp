@@ -17,19 +17,47 @@ namespace
 
 namespace fs = std::filesystem;
 
-/// Whether `text` is all of the first argument of a function of Koro's that takes a file in Assets. `before` and
-/// `after` are the tokens on either side of it.
-bool IsLoaderArgument(std::span<const std::string_view> before, std::string_view text, std::string_view after)
+using Tokens = std::span<const std::string_view>;
+
+/// The names declared as in `Translations& strings` or `strings = world.GetSystem<Translations>()`.
+std::set<std::string_view> FindTranslationsVariables(Tokens tokens)
 {
-    constexpr std::string_view kLoaders[] = {"AddClips",   "LoadClips", "LoadFont",    "LoadModel",
+    std::set<std::string_view> names;
+    std::string_view assigned;
+    for (std::size_t i = 1; i + 2 < tokens.size(); ++i)
+    {
+        if (tokens[i] == "=") assigned = tokens[i - 1];
+        if (tokens[i] == ";" || tokens[i] == "{") assigned = {};
+        if (tokens[i] != "Translations") continue;
+        if (tokens[i + 1] == "&" || tokens[i + 1] == "*") names.insert(tokens[i + 2]);
+        if (tokens[i + 1] == ">") names.insert(assigned);
+    }
+    return names;
+}
+
+/// The member function of which a literal is all of the first argument, or nothing. `before` and `after` are the tokens
+/// on either side of it.
+std::string_view FindFunction(Tokens before, std::string_view after, const std::set<std::string_view>& translations)
+{
+    const auto back = [before](std::size_t count) {
+        return count <= before.size() ? before[before.size() - count] : std::string_view(";");
+    };
+    if (back(1) != "(" || (after != ")" && after != ",")) return {};
+    if (back(2) == "FromKey") return back(5) == "UiText" ? back(2) : std::string_view();
+    if (back(3) != "." && back(3) != ">") return {};
+    // A game may have a Load of its own, for a CSV file that is no string table.
+    const bool isOfTranslations = translations.contains(back(back(3) == "." ? 4 : 5)) ||
+                                  (back(7) == "Translations" && back(6) == ">" && back(4) == ")");
+    return back(2) != "Load" || isOfTranslations ? back(2) : std::string_view();
+}
+
+/// Whether it is a function of Koro's that takes a file in Assets.
+bool IsLoader(std::string_view function, std::string_view text)
+{
+    constexpr std::string_view kLoaders[] = {"AddClips",   "Load",      "LoadClips",   "LoadFont", "LoadModel",
                                              "LoadShader", "LoadSound", "LoadTexture", "PlayMusic"};
-    constexpr std::string_view kSounds[] = {".flac", ".mp3", ".ogg", ".wav"};
-    if (before.size() < 3 || (after != ")" && after != ",")) return false;
-    const auto call = before.last(3);
-    if ((call[0] != "." && call[0] != ">") || call[2] != "(") return false;
     // An animator's Play takes a clip's name.
-    return call[1] == "Play" ? std::ranges::count(kSounds, GetLowerCaseExtension(text)) > 0
-                             : std::ranges::count(kLoaders, call[1]) > 0;
+    return function == "Play" ? IsSoundName(text) : std::ranges::count(kLoaders, function) > 0;
 }
 
 bool IsWordLetter(char letter)
@@ -83,7 +111,26 @@ bool HoldsNoGameSource(const fs::path& folder)
            fs::exists(folder / "CMakeCache.txt") || fs::exists(folder / "cmake/koroConfig.cmake.in");
 }
 
+/// A declaration has its return type before it.
+bool DeclaresSetKey(std::string_view source)
+{
+    for (std::string_view previous; !source.empty();)
+    {
+        const std::string_view token = source.substr(0, MeasureToken(source));
+        source.remove_prefix(token.size());
+        if (token == "SetKey" && !previous.empty() && (IsWordLetter(previous[0]) || previous == "&")) return true;
+        if (static_cast<unsigned char>(token[0]) > ' ') previous = token;
+    }
+    return false;
+}
+
 }  // namespace
+
+bool IsSoundName(std::string_view name)
+{
+    constexpr std::string_view kSounds[] = {".flac", ".mp3", ".ogg", ".wav"};
+    return std::ranges::count(kSounds, GetLowerCaseExtension(name)) > 0;
+}
 
 std::vector<SourceString> FindStrings(std::string_view source, const std::string& fileName)
 {
@@ -101,13 +148,14 @@ std::vector<SourceString> FindStrings(std::string_view source, const std::string
         line += std::ranges::count(token, '\n');
     }
 
+    const std::set<std::string_view> translations = FindTranslationsVariables(tokens);
     std::vector<SourceString> strings;
     for (std::size_t i = 0; i + 1 < tokens.size(); ++i)
     {
         const std::optional<std::string> text = ReadLiteral(tokens[i]);
         if (!text || text->empty()) continue;
-        strings.push_back({*text, fmt::format("{}:{}", fileName, lines[i]),
-                           IsLoaderArgument(std::span(tokens).first(i), *text, tokens[i + 1])});
+        const std::string function(FindFunction(std::span(tokens).first(i), tokens[i + 1], translations));
+        strings.push_back({*text, fmt::format("{}:{}", fileName, lines[i]), IsLoader(function, *text), function});
     }
     return strings;
 }
@@ -126,9 +174,16 @@ std::vector<SourceString> FindProjectStrings(const fs::path& project)
     }
 
     std::vector<SourceString> strings;
+    bool hasOwnSetKey = false;
     for (const fs::path& file : files)
-        std::ranges::move(FindStrings(AsText(ReadFile(ToUtf8(file))), ToUtf8(file.lexically_relative(project))),
+    {
+        const std::vector<std::uint8_t> bytes = ReadFile(ToUtf8(file));
+        std::ranges::move(FindStrings(AsText(bytes), ToUtf8(file.lexically_relative(project))),
                           std::back_inserter(strings));
+        hasOwnSetKey = hasOwnSetKey || DeclaresSetKey(AsText(bytes));
+    }
+    for (SourceString& string : strings)
+        if (hasOwnSetKey && string.function == "SetKey") string.function.clear();
     return strings;
 }
 

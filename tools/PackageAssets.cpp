@@ -2,11 +2,16 @@
 #include "Project.h"
 
 #include <koro/Assets/Cache/ModelCache.h>
+#include <koro/Assets/Image.h>
 #include <koro/Assets/Import/AttachTextures.h>
 #include <koro/Assets/Paths/ResolvePath.h>
+#include <koro/Audio/Sound.h>
 #include <koro/Core/Error.h>
 #include <koro/Core/Files/File.h>
 #include <koro/Core/Log.h>
+#include <koro/Core/Text/NameHints.h>
+#include <koro/Text/Font.h>
+#include <koro/Text/StringTable.h>
 
 #include <fmt/format.h>
 
@@ -41,6 +46,15 @@ std::string TidyAssetName(std::string name)
 {
     std::ranges::replace(name, '\\', '/');
     return ToUtf8(ToPath(name).lexically_normal());
+}
+
+std::set<std::string> FindNamesGivenTo(std::initializer_list<std::string_view> functions,
+                                       const std::vector<SourceString>& strings)
+{
+    std::set<std::string> names;
+    for (const SourceString& string : strings)
+        if (std::ranges::count(functions, string.function) > 0) names.insert(TidyAssetName(string.text));
+    return names;
 }
 
 class AssetPackager
@@ -96,6 +110,54 @@ public:
         }
     }
 
+    /// Opens each sound, image and font as the game would.
+    void OpenFiles(const std::vector<SourceString>& strings)
+    {
+        const std::set<std::string> sounds = FindNamesGivenTo({"LoadSound", "PlayMusic"}, strings),
+                                    images = FindNamesGivenTo({"LoadTexture"}, strings),
+                                    fonts = FindNamesGivenTo({"LoadFont"}, strings);
+        for (const std::string& name : mNames)
+        {
+            const std::string path = ToUtf8(mTarget / ToPath(name));
+            if (sounds.contains(name) || IsSoundName(name)) Check(name, [&] { const Sound sound(path); });
+            if (images.contains(name) || HasExtension(name, {".bmp", ".gif", ".jpeg", ".jpg", ".png", ".tga"}))
+                Check(name, [&] { Image::Load(path); });
+            if (fonts.contains(name) || HasExtension(name, {".otf", ".ttf"}))
+                Check(name, [&] { const Font font(path); });
+        }
+    }
+
+    /// Any file that reads as a string table counts as one, since its name may be built at run time. One that does not
+    /// is a fault only if the source loads it as a table.
+    void CheckStringTables(const std::vector<SourceString>& strings)
+    {
+        const std::set<std::string> loaded = FindNamesGivenTo({"Load"}, strings);
+        std::vector<std::string> keys, unread;
+        for (const std::string& name : mNames)
+        {
+            const auto read = [&] {
+                const StringTable table(ToUtf8(mTarget / ToPath(name)));
+                keys.insert(keys.end(), table.GetKeys().begin(), table.GetKeys().end());
+            };
+            if (loaded.contains(name))
+            {
+                if (!Check(name, read)) unread.push_back(name);
+                continue;
+            }
+            try
+            {
+                if (HasExtension(name, {".csv", ".tsv", ".txt"})) read();
+            }
+            catch (const Error&)
+            {
+                if (!HasExtension(name, {".txt"})) unread.push_back(name);
+            }
+        }
+        // A broken table's keys are unknown, and its own fault is already listed.
+        if (std::ranges::none_of(unread, [&](const std::string& name) { return loaded.contains(name); }))
+            CheckKeys(strings, keys, unread);
+    }
+
     void ImportModels()
     {
         std::vector<std::string> models;
@@ -118,11 +180,13 @@ public:
 private:
     static constexpr std::size_t kMaxListed = 8;
 
-    void Check(const std::string& place, const std::function<void()>& check)
+    /// Returns whether it passed.
+    bool Check(const std::string& place, const std::function<void()>& check)
     {
         try
         {
             check();
+            return true;
         }
         catch (const std::exception& error)
         {
@@ -130,6 +194,25 @@ private:
             std::string text = error.what();
             ReplaceAll(text, ToUtf8(mTarget), "Assets");
             mFaults.insert(fmt::format("{}: {}", place, text));
+            return false;
+        }
+    }
+
+    void CheckKeys(const std::vector<SourceString>& strings, const std::vector<std::string>& keys,
+                   const std::vector<std::string>& unread)
+    {
+        std::set<std::string> allowed(keys.begin(), keys.end());
+        for (const SourceString& string : strings)
+            if (string.function == "HasKey") allowed.insert(string.text);  // the game knows that it may be absent
+        for (const SourceString& string : strings)
+        {
+            if ((string.function != "FromKey" && string.function != "SetKey") || allowed.contains(string.text))
+                continue;
+            std::string hint = SuggestName(string.text, keys, 2);
+            if (hint.empty()) hint = " Add a row for it.";
+            if (!unread.empty()) hint += fmt::format(" These do not read as string tables: {}.", ListNames(unread));
+            mFaults.insert(fmt::format("{}: the string key \"{}\" is in no string table in Assets.{}", string.place,
+                                       string.text, hint));
         }
     }
 
@@ -183,6 +266,8 @@ void PackageAssets(const fs::path& source, const fs::path& target, const std::ve
     AssetPackager packager(source, target);
     packager.Copy(strings);
     packager.CheckNames(strings);
+    packager.OpenFiles(strings);
+    packager.CheckStringTables(strings);
     packager.ImportModels();
     packager.ThrowFaults();
 }

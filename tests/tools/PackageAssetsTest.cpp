@@ -91,7 +91,30 @@ TEST_CASE("A package refuses assets that would fail for a player")
          {"box.mtl", "newmtl a\nmap_Kd ../elsewhere.png\n", "\"../elsewhere.png\" lies outside Assets"},
          {"art/wood.png", "no picture", "box.obj: a texture is left out"},
          {"Art/stone.png", "x", "differ only in letter case"},
+         {"coin.WAV", "junk", "coin.WAV: "},
+         {"unused.jpg", "junk", "unused.jpg: "},
+         {"title.ttf", "junk", "title.ttf: "},
          {"broken.GLB", "glTF", "broken.GLB: "}}));
     game.Write("Assets/" + name, contents);
     CHECK_THAT(game.Package(), Says(fault));
+}
+
+TEST_CASE("A package checks string tables and literal keys, and lets other CSV files and keys be")
+{
+    const auto [source, fault] = GENERATE(table<std::string, std::string>(
+        {{"UiText::FromKey(\"holde\");", "Main.cpp:1: the string key \"holde\" is in no string table in Assets. Did"},
+         {"label->SetKey(\"gone\", {});", "\"gone\" is in no string table"},
+         {"w.GetSystem<Translations>().Load(\"map.csv\");", "map.csv: Cannot read the string table"},
+         {"auto& s = w.GetSystem<Translations>(); s.Load(\"map.csv\");", "map.csv: Cannot read the string table"},
+         {"void F(Translations* s) { s->Load(\"gone.csv\"); }", "Cannot find \"gone.csv\""},
+         {"a.LoadSound(\"map.csv\");", "map.csv: "},
+         {"level.Load(\"map.csv\"); a.SetKey(\"hole\"); a.SetKey(\"hole\" + n); UiText::FromKey(\"par \" + n);", ""},
+         {"if (s.HasKey(\"extra\")) a.SetKey(\"extra\");", ""},
+         {"struct Door { void SetKey(Name); }; door.SetKey(\"red\"); Lock::FromKey(\"red\");", ""}}));
+    const GameToPackage game;
+    game.Write("Assets/strings.csv", "key,en\r\nhole,Hole\r\n");
+    game.Write("Assets/map.csv", "1,0,1\n0,0,1\n");
+    const std::string refusal = game.Package(source);
+    CHECK_THAT(refusal, Says(fault));
+    CHECK(refusal.empty() == fault.empty());
 }
