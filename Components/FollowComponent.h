@@ -15,7 +15,8 @@ struct FollowOptions
 {
     /// It trails a target that moves steadily by this many seconds. 0 holds it rigidly.
     float lag = 0.2f;
-    /// The offset swings round with the target's heading, as for a car. Pitch and roll are ignored.
+    /// The offset swings round with the target's heading, as for a car. Pitch and roll are ignored. Once the
+    /// target rolls over, as a ball does, its heading is the way that it travels.
     bool turnsWithTarget = false;
     /// Off, it keeps its own rotation, as for a view from the side or from above.
     bool aims = true;
@@ -49,6 +50,7 @@ private:
     /// Where it would be with no lag.
     Vector3 FindGoal();
     void RetakeGoal();
+    void WatchTumbling(float deltaTime);
     void Aim();
 
     Handle<Actor> mTarget;
@@ -57,6 +59,10 @@ private:
     Quaternion mHeading;
     Vector3 mGoal;  // as of the last step
     Vector3 mVelocity;
+    Vector3 mTargetPosition;  // as of the last step
+    Vector3 mTargetTilt;      // the world's up in the target's space, as of the last step
+    float mUprightSeconds = 0;
+    bool mIsTumbling = false;
     bool mHasAimedCamera = false;
 };
 

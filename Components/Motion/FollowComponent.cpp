@@ -6,9 +6,20 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <utility>
 
 namespace koro
 {
+namespace
+{
+
+/// The world's up in the actor's space, which a change of heading leaves alone.
+Vector3 MeasureTilt(const Actor& actor)
+{
+    return {actor.GetRight().y, actor.GetUp().y, actor.GetForward().y};
+}
+
+}  // namespace
 
 FollowComponent::FollowComponent(ComponentInit& init, Handle<Actor> target, Vector3 offset,
                                  const FollowOptions& options)
@@ -30,6 +41,7 @@ void FollowComponent::SetTarget(Handle<Actor> target)
         throw Error(fmt::format("'{}' cannot follow itself or one of its own children.", owner.GetName()));
     if (target == mTarget) return;
     mTarget = target;
+    mIsTumbling = false;
     RetakeGoal();
     Aim();
 }
@@ -69,7 +81,7 @@ Vector3 FollowComponent::FindGoal()
     const Vector3 level = mTarget->GetForward() * Vector3{1, 0, 1};
     if (!mOptions.turnsWithTarget)
         mHeading = {};
-    else if (LengthSquared(level) > 1e-4f)
+    else if (!mIsTumbling && LengthSquared(level) > 1e-4f)
         mHeading = Quaternion::LookRotation(level);
     return mTarget->GetWorldPosition() + mHeading.RotateVec(mOffset);
 }
@@ -77,13 +89,41 @@ Vector3 FollowComponent::FindGoal()
 /// For a change that is not the target's own motion, and must not be taken for speed.
 void FollowComponent::RetakeGoal()
 {
-    if (mTarget) mGoal = FindGoal();
+    if (!mTarget) return;
+    mGoal = FindGoal();
+    mTargetPosition = mTarget->GetWorldPosition();
+    mTargetTilt = MeasureTilt(*mTarget);
+}
+
+/// A target that rolls over has no front, so the heading swings towards its level travel. It has one again after a
+/// second of going upright and nose first, as a car does after a crash.
+void FollowComponent::WatchTumbling(float deltaTime)
+{
+    constexpr float kOnItsSide = 0.1f, kUpright = 0.7f, kNoseFirst = 0.9f;  // cosines
+    constexpr float kSlowestSpeed = 0.05f, kSwingsPerSecond = 3;
+
+    const Vector3 position = mTarget->GetWorldPosition(), tilt = MeasureTilt(*mTarget);
+    const Vector3 travel = (position - std::exchange(mTargetPosition, position)) * Vector3{1, 0, 1};
+    const bool tilts = LengthSquared(tilt - std::exchange(mTargetTilt, tilt)) > 1e-8f;
+    if (GetWorld().GetRenderScene().transforms.HasJumped(mTarget->GetNode())) return;
+    if (tilts && tilt.y < kOnItsSide)
+    {
+        mIsTumbling = true;
+        mUprightSeconds = 0;
+    }
+    if (!mIsTumbling || Length(travel) <= kSlowestSpeed * deltaTime) return;
+
+    const bool isDriven = tilt.y > kUpright && Dot(Normalize(travel), mTarget->GetForward()) > kNoseFirst;
+    mUprightSeconds = isDriven ? mUprightSeconds + deltaTime : 0;
+    mIsTumbling = mUprightSeconds < 1;
+    mHeading = Slerp(mHeading, Quaternion::LookRotation(Normalize(travel)), Min(1, kSwingsPerSecond * deltaTime));
 }
 
 void FollowComponent::Update(float deltaTime)
 {
     if (!mTarget) return;
     Actor& owner = GetOwner();
+    if (mOptions.turnsWithTarget) WatchTumbling(deltaTime);
     const Vector3 goal = FindGoal();
     const bool jumps = goal != mGoal && GetWorld().GetRenderScene().transforms.HasJumped(mTarget->GetNode());
 

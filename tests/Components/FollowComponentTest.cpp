@@ -87,6 +87,24 @@ TEST_CASE("A follower can swing round behind its target, change target, and outl
     CHECK_THROWS_WITH(chase.follow->SetOptions({.lag = -1}), Says("-1"));
 }
 
+TEST_CASE("A follower stays behind a ball that rolls, and behind a car that reverses")
+{
+    const Vector3 way = GENERATE(Vector3{0, 0, 1}, Vector3{1, 0, 0}, Vector3{-0.6f, 0, -0.8f});
+    Chase ball({.lag = 0, .turnsWithTarget = true}), car({.lag = 0, .turnsWithTarget = true});
+    ball.velocity = car.velocity = way * 3;
+    float worst = 0;
+    for (int step = 0; step < 300; ++step)
+    {
+        ball.runner->SetRotation(Quaternion(Cross(Vector3::UnitY(), way), Degrees(7.0f * float(step))));
+        ball.world.Step();
+        car.world.Step();
+        const Vector3 offset = ball.camera->GetPosition() - ball.runner->GetPosition();
+        if (step > 180) worst = Max(worst, Length(offset - Vector3{0, 3, 0} + way * 4));
+    }
+    CHECK(worst < 0.05f);
+    CHECK(Near(car.camera->GetPosition() - car.runner->GetPosition(), {0, 3, -4}, 1e-3));
+}
+
 TEST_CASE("A shake moves the picture and nothing that gameplay sees, and then ends")
 {
     const bool isOrthographic = GENERATE(false, true);
