@@ -82,7 +82,8 @@ void Input::Read(const Binding& binding, Players pads, bool hasKeyboard, Reading
 template <class Reading>
 Reading Input::ReadAction(std::string_view action, int player) const
 {
-    const NamedAction& found = GetActionTable().Get(action);
+    NamedAction& found = GetActionTable().Get(action);
+    if (Reading::kMeasures && found.hasNewDefaults) found.WarnOfOpposedButtons();
     const Players asked = ToPlayerBits(player);
     Reading reading;
     if (const Players sharing = asked & ~found.playersWithOwn)

@@ -44,6 +44,7 @@ void Input::Bind(std::string_view action, std::vector<Binding> bindings, int pla
     const Players players = AskAboutPads(player);
     NamedAction& named = GetActionTable().Declare(action);
     named.Edit(player).defaults = std::move(bindings);
+    named.hasNewDefaults = true;
     if (player != kAnyPlayer) named.playersWithOwnDefaults |= players;
 }
 

@@ -43,7 +43,12 @@ struct NamedAction
     const BindingSet& GetShared() const { return sets[0]; }
     const BindingSet& GetOwn(int player) const { return sets[std::size_t(player) + 1]; }
 
+    /// For when it is read as an axis: {Key::A, Key::D} is two buttons, which both give +1.
+    void WarnOfOpposedButtons();
+
     std::string name;
+    bool hasNewDefaults = false;
+    bool hasWarned = false;
     /// False while only a loaded text has named it.
     bool isBound = false;
     unsigned playersWithOwn = 0;

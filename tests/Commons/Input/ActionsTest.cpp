@@ -1,3 +1,4 @@
+#include "Support/LogCapture.h"
 #include "Support/Maths.h"
 
 #include <koro/Core/Files/File.h>
@@ -267,4 +268,18 @@ TEST_CASE("Only a question about gamepads or actions asks for the search for the
     for (int i = 0; i < 100; ++i) input.Bind("slot " + std::to_string(i), {Key(4 + i)});
     CHECK(input.GetWishes().gamepads);
     CHECK(input.GetPrompt("slot 1") + input.GetPrompt("slot 40") == "BSpace");
+}
+
+TEST_CASE_METHOD(BoundInput, "Opposite keys bound as separate buttons are warned of once, if they are read as an axis")
+{
+    const LogCapture log;
+    Bind("throttle", {Key::W, Key::Up, GamepadButton::RightTrigger});
+    Bind("either", {Key::A, Key::D});
+    CHECK((GetAxis("throttle") + GetAxis("steer") == 0 && !IsHeld("either") && log.messages.empty()));
+    for (int i = 0; i < 2; ++i)
+    {
+        Bind("aim", {Key::D, Key::A});
+        GetAxis("aim");
+    }
+    CHECK(log.Count("Bind(\"aim\", {{Key::A, Key::D}})") == 1);
 }
