@@ -13,11 +13,12 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <typeinfo>
 
 namespace koro
 {
 
-[[noreturn]] void ThrowBadHandle(bool wasEmpty);
+[[noreturn]] void ThrowBadHandle(bool wasEmpty, const std::type_info& handleType);
 
 template <class T>
 class Handle
@@ -46,7 +47,7 @@ public:
 
     T* operator->() const
     {
-        if (!IsUsable()) ThrowBadHandle(IsEmpty());
+        if (!IsUsable()) ThrowBadHandle(IsEmpty(), typeid(Handle));  // T itself may be incomplete
         return mObject;
     }
     T& operator*() const { return *operator->(); }

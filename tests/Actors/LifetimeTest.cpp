@@ -30,8 +30,10 @@ TEST_CASE("A handle is false from Destroy on, usable until the step ends, and th
     world.Step();
 
     CHECK(nameAfterDestroy == "victim");
-    CHECK_THROWS_WITH(victim->GetName(), Says("destroyed") && Says("if (handle)"));
-    CHECK_THROWS_WITH(Handle<Actor>()->GetName(), Says("empty Handle"));
+    CHECK_THROWS_WITH(victim->GetName(), Says("a Handle<") && Says("destroyed") && Says("if (handle)"));
+    struct Incomplete;
+    CHECK_THROWS_WITH(Handle<Incomplete>().operator->(), Says("Incomplete>"));
+    CHECK_THROWS_WITH(Handle<Actor>()->GetName(), Says("empty Handle<Actor> was"));
 
     const Handle<Actor> heir = world.Spawn<Actor>();  // takes the victim's memory
     CHECK_FALSE(victim);
