@@ -29,6 +29,30 @@ constexpr T Max(T a, T b)
     return a < b ? b : a;
 }
 
+/// Mixed types give the type of their sum, so Min(1, 0.5f) is a float, but a negative integer stays negative. The empty
+/// pack leaves Min<int>(a, b) to the function above.
+template <int..., Arithmetic A, Arithmetic B>
+requires(!std::is_same_v<A, B>) constexpr auto Min(A a, B b)
+{
+    using Sum = decltype(a + b);
+    if constexpr (std::is_unsigned_v<Sum> && std::is_signed_v<A>)
+        return a < 0 ? a : static_cast<A>(Min(static_cast<Sum>(a), static_cast<Sum>(b)));
+    else if constexpr (std::is_unsigned_v<Sum> && std::is_signed_v<B>)
+        return Min(b, a);
+    else
+        return Min(static_cast<Sum>(a), static_cast<Sum>(b));
+}
+
+template <int..., Arithmetic A, Arithmetic B>
+requires(!std::is_same_v<A, B>) constexpr auto Max(A a, B b)
+{
+    using Sum = decltype(a + b);
+    if constexpr (std::is_unsigned_v<Sum>)  // a negative integer must not wrap round
+        return Max(static_cast<Sum>(Max(a, A{})), static_cast<Sum>(Max(b, B{})));
+    else
+        return Max(static_cast<Sum>(a), static_cast<Sum>(b));
+}
+
 /// Works on anything ordered, angles included. The limits take the type of the value.
 template <typename T>
 constexpr T Clamp(T value, std::type_identity_t<T> low, std::type_identity_t<T> high)

@@ -30,3 +30,10 @@ TEST_CASE("Only NaN and the infinities are not finite")
     CHECK_FALSE(IsFinite(-kInfinity));
     CHECK_FALSE(IsFinite(NAN));
 }
+
+TEST_CASE("Min, Max and Clamp take mixed types")
+{
+    STATIC_REQUIRE((Min(1, 0.5f) == 0.5f && Max(0.5f, 1) == 1 && Max(0.25, 0.5f) == 0.5 && Clamp(1.5f, 0, 1U) == 1));
+    STATIC_REQUIRE((Min(-1, 5U) == -1 && Min(5UL, -1) == -1 && Min(7, 5UL) == 5 && Max(-1, 5U) == 5));
+    STATIC_REQUIRE((std::is_same_v<decltype(Min(1, 0.5f)), float> && std::is_same_v<decltype(Min<int>(1, 2L)), int>));
+}
