@@ -44,7 +44,6 @@ void ApplyCommandLine(CommandLine& flags, GameConfig& config)
     config.gles |= flags.gles;
     if (!flags.record.empty()) config.record = flags.record;
     if (!flags.replay.empty()) config.replay = flags.replay;
-    config.hotReload = config.hotReload.value_or(config.record.empty() && config.replay.empty());
     config.headless |= flags.headless;
 
     if (!config.headless && !Window::HasDisplay())
@@ -55,6 +54,12 @@ void ApplyCommandLine(CommandLine& flags, GameConfig& config)
             flags.screenshot = Window::GetExecutableFolder() + flags.program + "-screenshot.png";
     }
     if (config.headless && flags.frames == 0 && config.replay.empty()) flags.frames = 60;
+
+#if KORO_INSPECTOR
+    if (!config.hotReload.has_value() && !config.record.empty() && !config.headless && !PlayerReport::isPackaged)
+        Log(LogLevel::Notice, "hot reload is off while this run is recorded.");
+#endif
+    config.hotReload = config.hotReload.value_or(config.record.empty() && config.replay.empty());
 }
 
 void AnnounceFile(const std::string& path)
@@ -99,7 +104,7 @@ Game::State::State(const GameConfig& config)
                                 config.height, Image::kMaxSide));
     Vector2 size{static_cast<float>(config.width), static_cast<float>(config.height)};
     if (tape.GetHeader()) size = tape.GetHeader()->start.size;
-    Screen& screen = world.GetScreen();
+    HostScreen& screen = world.GetScreen();
     screen.ReportSize(size, size);
     screen.SetTitle(config.title);
     screen.SetFullscreen(config.fullscreen);
@@ -150,6 +155,9 @@ void Game::State::Loop(Game& game, const CommandLine& flags)
         if (options.headless)
         {
             game.Step();
+            // A replay quits after its last step, which is the one that crashed if any did.
+            const bool isLast = world.IsQuitting() || frame + 1 == flags.frames;
+            if (tape.GetHeader() && flags.gif.empty() && !isLast) continue;
             game.Draw();
         }
         else

@@ -237,3 +237,23 @@ TEST_CASE("A recording of format version 1 still replays")
     CHECK(replay.stride == 7);
     CHECK(replay.game.GetWorld().GetSave().Get("clicks", 0) > 40);
 }
+
+#if KORO_INSPECTOR
+TEST_CASE("A headless replay draws only its last frame")
+{
+    const ModelFolder folder;
+    int frames = 0;
+    GameConfig config{.width = 16, .height = 16, .headless = true};
+    config.record = folder / "a.replay";
+    {
+        Game game(config);
+        for (int step = 0; step < 9; ++step) game.Step();
+    }
+    config.replay = std::exchange(config.record, "");
+    config.onGui = [&frames](World& world) { frames += world.GetStepCount() == 9 ? 1 : 100; };
+    char program[] = "game";
+    char* arguments[] = {program, nullptr};
+    CHECK(Game::Run(1, arguments, config, {}) == 0);
+    CHECK((frames > 0 && frames < 100));
+}
+#endif
