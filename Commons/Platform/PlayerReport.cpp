@@ -96,22 +96,6 @@ void OpenLog(ReportState& state)
     AppendToLog(fmt::format("{} (Koro {} on {})\n", state.title, KORO_VERSION, SDL_GetPlatform()));
 }
 
-/// SDL's box does not wrap, so one long line would run off the screen with its button.
-std::string FitToBox(std::string_view text)
-{
-    constexpr std::size_t kColumns = 90, kMaxLines = 24;
-    std::string fitted;
-    for (std::size_t line = 0; line < kMaxLines && !text.empty(); ++line)
-    {
-        std::size_t end = std::min(text.find('\n'), text.size());
-        if (end > kColumns) end = std::min(text.rfind(' ', kColumns), kColumns);
-        while (end > 1 && end < text.size() && !StartsCodePoint(text[end])) --end;
-        fitted.append(text.substr(0, end)) += '\n';
-        text.remove_prefix(end < text.size() && (text[end] == ' ' || text[end] == '\n') ? end + 1 : end);
-    }
-    return fitted;
-}
-
 }  // namespace
 
 void PlayerReport::Begin(const std::string& title, bool headless)
@@ -127,6 +111,21 @@ void PlayerReport::Begin(const std::string& title, bool headless)
     std::set_terminate(ReportUncaught);
     for (const int signal : {SIGSEGV, SIGFPE, SIGILL, SIGABRT})
         if (const auto own = std::signal(signal, NoteCrash); own != SIG_DFL) std::signal(signal, own);
+}
+
+std::string PlayerReport::FitToBox(std::string_view text)
+{
+    constexpr std::size_t kColumns = 60, kMaxLines = 24;
+    std::string fitted;
+    for (std::size_t line = 0; line < kMaxLines && !text.empty(); ++line)
+    {
+        std::size_t end = std::min(text.find('\n'), text.size());
+        if (end > kColumns) end = std::min(text.rfind(' ', kColumns), kColumns);
+        while (end > 1 && end < text.size() && !StartsCodePoint(text[end])) --end;
+        fitted.append(text.substr(0, end)) += '\n';
+        text.remove_prefix(end < text.size() && (text[end] == ' ' || text[end] == '\n') ? end + 1 : end);
+    }
+    return fitted;
 }
 
 void PlayerReport::Fail(std::string_view message)

@@ -17,6 +17,8 @@ struct PlayerReport
     static void Begin(const std::string& title, bool headless);
     /// Logs an error that ends the game. After Begin, a packaged game with a display waits on a message box too.
     static void Fail(std::string_view message);
+    /// Breaks lines to fit a screen 640 pixels wide, as SDL's box does not wrap.
+    static std::string FitToBox(std::string_view text);
 };
 
 }  // namespace koro

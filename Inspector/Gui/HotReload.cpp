@@ -2,6 +2,7 @@
 
 #include <koro/Actors/World.h>
 #include <koro/Components/MeshComponent.h>
+#include <koro/Inspector/Gui/Fonts.h>
 #include <koro/Inspector/Gui/Theme.h>
 
 namespace koro
@@ -46,7 +47,11 @@ void HotReload::ShowErrors() const
                  ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_AlwaysAutoResize);
     ImGui::PushTextWrapPos(screen.x - ImGui::GetStyle().WindowPadding.x);
     ImGui::TextColored(ImColor(ToGuiColor(palette::kGold)), "The last good version stays until this is mended.");
-    for (const auto& [file, message] : mReloader.GetErrors()) ImGui::TextUnformatted(message.c_str());
+    for (const auto& [file, message] : mReloader.GetErrors())
+    {
+        NeedGlyphs(message);
+        ImGui::TextUnformatted(message.c_str());
+    }
     ImGui::PopTextWrapPos();
     ImGui::End();
     ImGui::PopStyleColor();

@@ -7,6 +7,8 @@
 #include "Support/ModelFiles.h"
 #include "Support/Pixels.h"
 
+#include <imgui.h>
+
 #include <filesystem>
 
 using namespace koro;
@@ -64,6 +66,19 @@ bool ShowsReloadError(const Image& picture)
 }
 
 }  // namespace
+
+TEST_CASE("The error bar has the glyphs of a Japanese file name")
+{
+    bool hasGlyph = false;
+    GameConfig config{.width = 64, .height = 64, .headless = true, .samples = 1};
+    config.onGui = [&](World&) { hasGlyph = ImGui::GetFont()->FindGlyphNoFallback(u'絵') != nullptr; };
+    ReloadingGame dev(config);
+    dev.Build("絵.png", dev.MakePng(Color::Red()));
+    const TextureRef texture = dev.GetWorld().GetAssets().LoadTexture("絵.png");
+    dev.Save("絵.png", "junk");
+    dev.game->Draw();
+    CHECK(hasGlyph);
+}
 
 TEST_CASE("A saved texture shows within half a second, and a half-written one keeps the last good version")
 {
