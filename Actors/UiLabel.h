@@ -1,7 +1,7 @@
 // Text, pictures and bars in the game's UI. Clicks pass through them.
 //
 //     Handle<UiLabel> score = hud->AddLabel("Score 0");
-//     score->SetText(UiText::FromKey("score", {{"points", 42}}));  // follows the language
+//     score->SetKey("score", {{"points", 42}});  // follows the language
 //     hud->AddImage(GetAssets().LoadTexture("heart.png"));
 //     hud->AddBar(health / 100.0f)->SetColor(Color::Red());
 #pragma once
@@ -36,6 +36,11 @@ public:
 
     /// Throws for what is not UTF-8, and for a key that no table has. The same text again costs only the comparison.
     void SetText(UiText text);
+    /// Shows a string table's text, and follows the language.
+    void SetKey(std::string_view key, std::vector<TextValue> values = {})
+    {
+        SetText(UiText::FromKey(std::string(key), std::move(values)));
+    }
     /// What is shown.
     std::string GetText() const;
 

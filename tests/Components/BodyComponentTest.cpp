@@ -247,3 +247,17 @@ TEST_CASE("A bad body gets a message that names the actor and the fix")
     CHECK_THROWS_WITH(body->SetVelocity({kInfinity, 0, 0}), Says("velocity"));
     CHECK_THROWS_WITH(world.GetPhysics().CastRay({{}, {}}), Says("direction"));
 }
+
+TEST_CASE("A ball rolls as far as the manual says, and then sleeps")
+{
+    const auto [friction, metres] = GENERATE(table<float, float>({{0.02f, 13}, {0.1f, 2.8f}, {0.3f, 0.95f}}));
+    World world;
+    SpawnFloor(world);
+    const Handle<BodyComponent> ball = SpawnBlock(world, {0, 0.1f, 0}, Vector3::One() * 0.2f,
+                                                  {.collider = Collider::CreateSphere(), .rollingFriction = friction});
+    ball->SetVelocity({0, 0, 2});
+    ball->SetAngularVelocity({20, 0, 0});
+    for (int step = 0; step < 1200 && ball->IsAwake(); ++step) world.Step();
+    CHECK(!ball->IsAwake());
+    CHECK(ball->GetCenterOfMass().z == Approx(metres).epsilon(0.1));
+}

@@ -85,6 +85,8 @@ TEST_CASE_METHOD(DrivenUi, "Texts follow the language, and a long one wraps")
     CHECK((label->GetText() == "得点は42点になりました" && label->GetRect().width > 2 * english.width));
     label->SetWidth(150);
     CHECK(label->GetRect().height == 2 * english.height);
+    label->SetKey("score", {{"n", 7}});
+    CHECK(label->GetText() == "得点は7点になりました");
     CHECK_THROWS_WITH(label->SetText(UiText::FromKey("scor")), Says("score"));
 }
 
