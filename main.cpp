@@ -18,7 +18,7 @@ public:
 
     void UpdateActor(float /*deltaTime*/) override
     {
-        Screen& screen = GetWorld().GetScreen();
+        HostScreen& screen = GetWorld().GetScreen();
         if (GetInput().WasPressed(Key::F11)) screen.SetFullscreen(!screen.IsFullscreen());
         if (GetInput().WasPressed(Key::Escape)) GetWorld().Quit();
     }

@@ -22,7 +22,7 @@ Affine InvertParent(const Actor& child, const Actor& parent)
 }  // namespace
 
 Actor::Actor(ActorInit& init)
-    : Object(init), mWorld(init.mWorld), mTransforms(mWorld.mScene.transforms), mNode(mTransforms.Add())
+    : ManagedObject(init), mWorld(init.mWorld), mTransforms(mWorld.mScene.transforms), mNode(mTransforms.Add())
 {
     mWorld.mActors.Add(*this);
     if (init.mUpdates) mWorld.mScheduler.Add(*this);

@@ -55,7 +55,7 @@ enum class Keep
     World   ///< Its place in the world, so its numbers change.
 };
 
-class Actor : public Object
+class Actor : public ManagedObject
 {
 public:
     explicit Actor(ActorInit& init);
@@ -176,7 +176,7 @@ protected:
 private:
     friend class ActorIndex;
     friend class Component;
-    friend class Reaper;
+    friend class ObjectReaper;
 
     ObjectArena& GetArena() const;
     Handle<TweenComponent> TweenAmount(float seconds, std::function<void(float)> apply, TweenOptions options);

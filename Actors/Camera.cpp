@@ -120,7 +120,7 @@ void Camera::Enlist()
 /// In logical pixels. A viewport's edges lie on real ones, so neighbours meet with no gap and no overlap.
 Rect Camera::FindPicture() const
 {
-    const Screen& screen = GetWorld().GetScreen();
+    const HostScreen& screen = GetWorld().GetScreen();
     if (!mViewport)
     {
         if (!mTexture || GetWorld().mActiveCamera.Get() == this) return {0, 0, screen.GetSize().x, screen.GetSize().y};

@@ -24,9 +24,9 @@ void DirectionalLight::SetShadowSettings(const ShadowSettings& settings)
     mCastsShadows = true;
 }
 
-Sun DirectionalLight::GetDrawnSun(const DrawnTransforms& drawn, bool hasSky) const
+SunLight DirectionalLight::GetDrawnSun(const DrawnTransforms& drawn, bool hasSky) const
 {
-    Sun sun{IsVisible() ? mLight : Vector3::Zero(), drawn.GetRotation(GetNode()).RotateVec(Vector3::UnitZ())};
+    SunLight sun{IsVisible() ? mLight : Vector3::Zero(), drawn.GetRotation(GetNode()).RotateVec(Vector3::UnitZ())};
     if (mCastsShadows.value_or(hasSky)) sun.shadows = mShadowSettings;
     return sun;
 }

@@ -15,7 +15,7 @@ class DirectionalLight : public Actor
 {
 public:
     /// `direction` is the way the light travels. `intensity` is linear; the default plus the default ambient makes 1.
-    explicit DirectionalLight(ActorInit& init, Vector3 direction = Sun{}.direction, Color color = Color::White(),
+    explicit DirectionalLight(ActorInit& init, Vector3 direction = SunLight{}.direction, Color color = Color::White(),
                               float intensity = 0.7f);
 
     void SetLight(Color color, float intensity) { mLight = ToLight(color, intensity); }
@@ -27,7 +27,7 @@ public:
     const ShadowSettings& GetShadowSettings() const { return mShadowSettings; }
 
     /// The light as this frame shows it. A hidden light gives none.
-    Sun GetDrawnSun(const DrawnTransforms& drawn, bool hasSky = false) const;
+    SunLight GetDrawnSun(const DrawnTransforms& drawn, bool hasSky = false) const;
 
 private:
     Vector3 mLight;

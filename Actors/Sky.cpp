@@ -34,7 +34,7 @@ SkyStyle SkyStyle::Overcast()
     return {.zenith = Color::FromHex(0xBCC4CE),
             .horizon = Color::FromHex(0xDDE1E4),
             .ground = Color::FromHex(0x7C7E7A),
-            .sunDirection = Sun{}.direction,
+            .sunDirection = SunLight{}.direction,
             .sunColor = Color::White(),
             .sunIntensity = 0.2f};
 }
@@ -113,7 +113,7 @@ SkyLight Sky::GetDrawnSky(const DrawnTransforms& drawn) const
             drawn.GetRotation(GetNode()), mBrightness, mAmbient};
 }
 
-Sun Sky::GetDrawnSun(const DrawnTransforms& drawn) const
+SunLight Sky::GetDrawnSun(const DrawnTransforms& drawn) const
 {
     return {ToLight(mStyle.sunColor, mStyle.sunIntensity),
             drawn.GetRotation(GetNode()).RotateVec(Normalize(mStyle.sunDirection)), ShadowSettings{}};

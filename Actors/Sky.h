@@ -55,7 +55,7 @@ public:
 
     // As this frame shows them.
     SkyLight GetDrawnSky(const DrawnTransforms& drawn) const;
-    Sun GetDrawnSun(const DrawnTransforms& drawn) const;
+    SunLight GetDrawnSun(const DrawnTransforms& drawn) const;
 
 private:
     SkyStyle mStyle;

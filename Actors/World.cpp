@@ -257,7 +257,7 @@ bool World::GatherLighting()
 
     const auto* sun = static_cast<DirectionalLight*>(mActors.FindFirst(IsA<DirectionalLight>, isShown));
     if (!sun) sun = Find<DirectionalLight>().Get();  // a sun that is switched off leaves the dark, not a default
-    lighting.sun = sun ? sun->GetDrawnSun(drawn, sky != nullptr) : sky ? sky->GetDrawnSun(drawn) : Sun{};
+    lighting.sun = sun ? sun->GetDrawnSun(drawn, sky != nullptr) : sky ? sky->GetDrawnSun(drawn) : SunLight{};
     return sun || sky;
 }
 

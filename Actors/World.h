@@ -10,13 +10,13 @@
 #pragma once
 
 #include <koro/Actors/ActorIndex.h>
+#include <koro/Actors/ObjectReaper.h>
 #include <koro/Actors/Picking.h>
-#include <koro/Actors/Reaper.h>
 #include <koro/Actors/Scheduler.h>
 #include <koro/Assets/Assets.h>
 #include <koro/Core/HostInfo.h>
+#include <koro/Input/HostScreen.h>
 #include <koro/Input/Input.h>
-#include <koro/Input/Screen.h>
 #include <koro/Math/Random.h>
 #include <koro/Scene/RenderScene.h>
 
@@ -125,7 +125,7 @@ public:
 
     Assets& GetAssets() { return mAssets; }
     Input& GetInput() { return mInput; }
-    Screen& GetScreen() { return mScreen; }
+    HostScreen& GetScreen() { return mScreen; }
     /// Seeded by --seed, so that a run can be repeated.
     Random& GetRandom() { return mRandom; }
     AudioSystem& GetAudio();
@@ -160,13 +160,13 @@ private:
     HostInfo mHost;
     Assets mAssets;
     Input mInput;
-    Screen mScreen;
+    HostScreen mScreen;
     Random mRandom;
     RenderScene mScene;
     ObjectArena mArena;
     ActorIndex mActors;
     Scheduler mScheduler;
-    Reaper mReaper{mArena};
+    ObjectReaper mReaper{mArena};
     std::vector<std::pair<TypeId, std::unique_ptr<System>>> mSystems;
     mutable std::unique_ptr<Prober> mProber;
     std::unique_ptr<BlankWatch> mBlankWatch;

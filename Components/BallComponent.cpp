@@ -85,7 +85,7 @@ void BallComponent::SetOnCollision(OnCollision callback)
     mOnCollision = callback ? std::make_shared<const OnCollision>(std::move(callback)) : nullptr;
 }
 
-Ball BallComponent::Get() const
+BallState BallComponent::Get() const
 {
     return mId == BallId{} ? mBall : mSystem.Get(mId);
 }

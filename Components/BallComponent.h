@@ -67,7 +67,7 @@ protected:
 private:
     friend class BallSystem;
 
-    Ball Get() const;
+    BallState Get() const;
     /// Puts the ball in the simulation if it is not there.
     BallId Join();
     void Leave();
@@ -78,7 +78,7 @@ private:
 
     BallSystem& mSystem;
     BallId mId;
-    Ball mBall;                // its position is the last that the simulation had; the rest counts only while outside
+    BallState mBall;           // its position is the last that the simulation had; the rest counts only while outside
     Vector2 mActorPosition;    // as last seen, so that a move by anything else shows
     Angle mHeading;            // for when the velocity has none
     std::uint32_t mIndex = 0;  // in the system's list

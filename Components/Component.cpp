@@ -5,7 +5,7 @@
 namespace koro
 {
 
-Component::Component(ComponentInit& init, int updateOrder) : Object(init), mOwner(init.mOwner)
+Component::Component(ComponentInit& init, int updateOrder) : ManagedObject(init), mOwner(init.mOwner)
 {
     Component*& first = mOwner.mFirstComponent;
     if (!first)

@@ -13,7 +13,7 @@
 //     AddComponent<Spin>(Degrees(90));
 #pragma once
 
-#include <koro/Actors/Object.h>
+#include <koro/Actors/ManagedObject.h>
 #include <koro/Actors/UpdateOrder.h>
 #include <koro/Core/Error.h>
 
@@ -38,7 +38,7 @@ class ComponentInit : public ObjectInit
     Actor& mOwner;
 };
 
-class Component : public Object
+class Component : public ManagedObject
 {
 public:
     explicit Component(ComponentInit& init, int updateOrder = UpdateOrder::kDefault);
@@ -76,7 +76,7 @@ protected:
 
 private:
     friend class Actor;
-    friend class Reaper;
+    friend class ObjectReaper;
 
     bool mIsEnabled = true;
     Actor& mOwner;

@@ -42,7 +42,7 @@ float SpriteComponent::GetAlphaAtPixel(Vector2 pixel) const
 
 std::optional<Vector2> SpriteComponent::FindInPicture(Vector2 pixel) const
 {
-    const Screen& screen = GetWorld().GetScreen();
+    const HostScreen& screen = GetWorld().GetScreen();
     const Affine worldFromLocal = Affine::FromMatrix4(GetOwner().GetWorldTransform());
     const SpriteQuad quad = PlaceSprite(worldFromLocal, GetSize(), GetPivot());
     const std::optional<Vector2> place =

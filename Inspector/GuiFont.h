@@ -1,6 +1,6 @@
 // The inspector's typefaces, for panels of your own in GameConfig::onGui.
 //
-//     ImGui::PushFont(GetFont(Face::Code));
+//     ImGui::PushFont(GetFont(GuiFace::Code));
 #pragma once
 
 struct ImFont;
@@ -8,7 +8,7 @@ struct ImFont;
 namespace koro
 {
 
-enum class Face
+enum class GuiFace
 {
     Text,
     Bold,
@@ -17,6 +17,6 @@ enum class Face
 };
 
 /// Call it only from onGui.
-ImFont* GetFont(Face face);
+ImFont* GetFont(GuiFace face);
 
 }  // namespace koro

@@ -60,7 +60,7 @@ public:
         if (GetInput().WasPressed(Key::Space)) mIsEven = !mIsEven;
         for (const Handle<Globe>& globe : GetWorld().FindAll<Globe>()) globe->Show(mIsEven);
 
-        Screen& screen = GetWorld().GetScreen();
+        HostScreen& screen = GetWorld().GetScreen();
         char title[120];
         std::snprintf(title, sizeof title, "Polar | uniform %s (Space) | %.0f FPS | x %.1f  z %.1f | yaw %.0f",
                       mIsEven ? "on the sphere" : "in angle", screen.GetFrameRate(), GetPosition().x, GetPosition().z,

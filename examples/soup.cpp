@@ -37,7 +37,7 @@ public:
         mBurst = Lerp(mBurst, GetInput().IsHeld(Key::Space) ? 1.0f : 0.0f, 4 * deltaTime);
         mMesh->SetUniform("uBurst", mBurst);
 
-        Screen& screen = GetWorld().GetScreen();
+        HostScreen& screen = GetWorld().GetScreen();
         char title[100];
         std::snprintf(title, sizeof title, "Soup | %.1f ms a frame", 1000 / screen.GetFrameRate());
         screen.SetTitle(title);

@@ -54,7 +54,7 @@ public:
     {
         GetWorld().GetDebugDraw().DrawGrid({}, 40, 1, Color::FromHex(0x39435C));
 
-        Screen& screen = GetWorld().GetScreen();
+        HostScreen& screen = GetWorld().GetScreen();
         char title[100];
         std::snprintf(title, sizeof title, "Wireframe | %.0f FPS | x %.1f  z %.1f | yaw %.0f", screen.GetFrameRate(),
                       GetPosition().x, GetPosition().z, mWalk->GetYaw().ToDegrees());

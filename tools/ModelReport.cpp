@@ -43,7 +43,7 @@ SurfaceMeasures MeasureSurface(const Model& model, const Pose& pose)
 std::set<int> GatherJoints(const Model& model)
 {
     std::set<int> nodes;
-    for (const Skin& skin : model.skins)
+    for (const ModelSkin& skin : model.skins)
     {
         for (const SkinJoint& joint : skin.joints) nodes.insert(joint.node);
     }

@@ -33,7 +33,7 @@ public:
     /// Returns whether anything has been seen so far.
     bool Add(NodeId node, const Sphere& boundsInView)
     {
-        const auto cuts = [&](const Plane& plane) {
+        const auto cuts = [&](const Plane3& plane) {
             return plane.SignedDistance(boundsInView.center) < -boundsInView.radius;
         };
         if (std::ranges::any_of(mPlanes, cuts)) return false;

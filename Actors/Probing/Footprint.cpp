@@ -22,7 +22,7 @@ struct CutPolygon
     }
 };
 
-CutPolygon KeepInside(const CutPolygon& polygon, const Plane& plane)
+CutPolygon KeepInside(const CutPolygon& polygon, const Plane3& plane)
 {
     CutPolygon kept;
     for (std::size_t i = 0; i < polygon.count; ++i)
@@ -75,7 +75,7 @@ public:
             (isDrawn ? mFootprint.frontArea : mFootprint.backArea) += std::abs(area);
             if (isDrawn && mKeepsPatches)
                 mFootprint.patches.push_back(
-                    {fan, Plane::FromPoints(corners[0], corners[1], corners[2]), mFootprint.frontArea});
+                    {fan, Plane3::FromPoints(corners[0], corners[1], corners[2]), mFootprint.frontArea});
         }
     }
 
@@ -85,7 +85,7 @@ private:
         CutPolygon polygon{{corners[0], corners[1], corners[2]}, 3};
         for (std::size_t i = 0; i < mPlanes.size(); ++i)
         {
-            const Plane& plane = mPlanes[i];
+            const Plane3& plane = mPlanes[i];
             const float a = plane.SignedDistance(corners[0]), b = plane.SignedDistance(corners[1]),
                         c = plane.SignedDistance(corners[2]);
             mFootprint.deepest[i] = Max(mFootprint.deepest[i], Max(Max(a, b), c));
@@ -106,9 +106,9 @@ private:
 ViewPlanes GetViewPlanes(const View& view)
 {
     // Near and far come from the lens, which knows them more exactly than its matrix does.
-    const std::array<Plane, 6> sides = Frustum::FromMatrix(view.GetClipFromView()).planes;
-    return {Plane{Vector3::UnitZ(), -view.lens.nearPlane},
-            Plane{-Vector3::UnitZ(), view.lens.farPlane},
+    const std::array<Plane3, 6> sides = Frustum::FromMatrix(view.GetClipFromView()).planes;
+    return {Plane3{Vector3::UnitZ(), -view.lens.nearPlane},
+            Plane3{-Vector3::UnitZ(), view.lens.farPlane},
             sides[0],
             sides[1],
             sides[2],

@@ -9,7 +9,7 @@ namespace koro
 {
 
 /// The view's six planes in view space, facing inward, in the order of Clipping from Near on.
-using ViewPlanes = std::array<Plane, 6>;
+using ViewPlanes = std::array<Plane3, 6>;
 ViewPlanes GetViewPlanes(const View& view);
 
 /// A triangle that is drawn, in real pixels.
@@ -17,7 +17,7 @@ struct Patch
 {
     std::array<Vector2, 3> corners;
     /// Its plane, in view space.
-    Plane plane;
+    Plane3 plane;
     /// The area of this patch and all before it.
     double areaSoFar;
 };

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <koro/Actors/StateHash.h>
+#include <koro/Input/HostScreen.h>
 #include <koro/Input/InputState.h>
-#include <koro/Input/Screen.h>
 #include <koro/Saves/SaveSlot.h>
 
 #include <map>

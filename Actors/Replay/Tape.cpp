@@ -17,7 +17,7 @@ namespace
 
 StepInput CaptureStep(World& world)
 {
-    const Screen& screen = world.GetScreen();
+    const HostScreen& screen = world.GetScreen();
     return {world.GetInput().GetNextState(), screen.GetSize(), screen.GetPixelSize(), screen.GetFrameRate()};
 }
 
@@ -106,7 +106,7 @@ void Tape::RestoreOptions(const std::vector<CommandOption>& options) const
 
 void Tape::Show(World& world, const StepInput& step)
 {
-    Screen& screen = world.GetScreen();
+    HostScreen& screen = world.GetScreen();
     if (mHasWindow && !mPixelSize) mPixelSize = screen.GetPixelSize();
     screen.ReportSize(step.size, step.pixelSize);
     screen.ReportFrameRate(step.frameRate);

@@ -54,7 +54,7 @@ UiPainter::UiPainter(UiWidget& widget)
     : mWidget(widget), mPlacement(widget.mPlacement), mClip(mPlacement.clip),
       mOpacity(mPlacement.opacity * (mPlacement.isEnabled || widget.AsBox() ? 1 : kDisabledOpacity))
 {
-    const Screen& screen = widget.GetWorld().GetScreen();
+    const HostScreen& screen = widget.GetWorld().GetScreen();
     mPixelScale = screen.GetPixelSize() / screen.GetSize();
     mAnchorPixel = screen.SpriteToPixel(GetAnchorPoint(mPlacement.anchor, screen.GetSize())) * mPixelScale;
 }

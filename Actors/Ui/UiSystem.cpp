@@ -65,7 +65,7 @@ void UiSystem::Update(float /*deltaTime*/)
 UiSystem::Surroundings UiSystem::LookAround() const
 {
     const auto face = [](const FontRef& font) { return font ? font->GetFace() : nullptr; };
-    const Screen& screen = GetWorld().GetScreen();
+    const HostScreen& screen = GetWorld().GetScreen();
     return {screen.GetSize(),
             screen.GetPixelSize(),
             mTranslations.GetVersion(),

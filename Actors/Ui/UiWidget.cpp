@@ -139,7 +139,7 @@ Rect UiWidget::GetRect() const
 
 Rect UiWidget::ToPixels(Rect rect) const
 {
-    const Screen& screen = GetWorld().GetScreen();
+    const HostScreen& screen = GetWorld().GetScreen();
     const Affine worldFromLocal = GetWorld().GetRenderScene().transforms.GetWorld(GetNode());
     const auto toPixel = [&](Vector2 point) {
         const Vector2 moved = worldFromLocal.TransformPoint(Vector3{point.x, -point.y, 0} * mPlacement.zoom).XY();

@@ -18,7 +18,7 @@
 namespace koro
 {
 
-/// Up to four joints that move a vertex, as indices into its part's Skin. The weights sum to 1.
+/// Up to four joints that move a vertex, as indices into its part's ModelSkin. The weights sum to 1.
 struct JointWeights
 {
     std::array<std::uint16_t, 4> joints{};

@@ -66,7 +66,7 @@ struct Model
     /// Around every part, in the pose that was saved.
     Box bounds;
 
-    std::vector<Skin> skins;
+    std::vector<ModelSkin> skins;
     std::vector<ModelMorph> morphs;
     std::vector<ClipRef> clips;
     /// Images that the file names and that were not found, spelt as in the file.

@@ -27,7 +27,7 @@ void ComputePosedVertices(const Model& model, const ModelPart& part, std::span<c
         for (Vector3& position : positions) position = modelFromMesh.TransformPoint(position);
         return;
     }
-    const Skin& skin = model.skins.at(static_cast<std::size_t>(part.skin));
+    const ModelSkin& skin = model.skins.at(static_cast<std::size_t>(part.skin));
     std::vector<Affine> modelFromMesh(skin.joints.size());
     ComputeSkinMatrices(skin, modelFromNode, modelFromMesh);
     for (std::size_t i = 0; i < mesh.jointWeights.size(); ++i)

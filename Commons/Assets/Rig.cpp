@@ -61,7 +61,7 @@ std::vector<Affine> ComputeNodeMatrices(std::span<const ModelNode> nodes)
     return modelFromNode;
 }
 
-void ComputeSkinMatrices(const Skin& skin, std::span<const Affine> modelFromNode, std::span<Affine> modelFromMesh)
+void ComputeSkinMatrices(const ModelSkin& skin, std::span<const Affine> modelFromNode, std::span<Affine> modelFromMesh)
 {
     for (std::size_t i = 0; i < skin.joints.size(); ++i)
     {

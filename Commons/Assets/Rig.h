@@ -34,7 +34,7 @@ struct SkinJoint
 };
 
 /// What JointWeights::joints index. Parts share a skin wherever they can, so most characters have just one.
-struct Skin
+struct ModelSkin
 {
     static constexpr int kMaxJoints = 1024;
 
@@ -61,6 +61,6 @@ void ComputeNodeMatrices(std::span<const ModelNode> nodes, std::span<const Trans
 std::vector<Affine> ComputeNodeMatrices(std::span<const ModelNode> nodes);
 
 /// `modelFromMesh` gets one matrix for each joint. A vertex lies at the weighted sum of what its joints' matrices give.
-void ComputeSkinMatrices(const Skin& skin, std::span<const Affine> modelFromNode, std::span<Affine> modelFromMesh);
+void ComputeSkinMatrices(const ModelSkin& skin, std::span<const Affine> modelFromNode, std::span<Affine> modelFromMesh);
 
 }  // namespace koro

@@ -1,5 +1,5 @@
 // Everything that the devices show to one step, as a plain value. Actions and the game's UI are worked out from the
-// run of these and the Screen's size, so to store them is to record the player.
+// run of these and the HostScreen's size, so to store them is to record the player.
 //
 //     const InputState seen = world.GetInput().GetState();
 //     other.GetInput().SetNextState(seen);

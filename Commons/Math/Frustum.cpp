@@ -6,7 +6,7 @@ namespace
 {
 
 /// The plane where w + coordinate = 0, given the matrix rows that produce the two.
-Plane ClipPlane(const Vector4& w, const Vector4& coordinate)
+Plane3 ClipPlane(const Vector4& w, const Vector4& coordinate)
 {
     const Vector4 sum = w + coordinate;
     const float length = Length(sum.XYZ());
@@ -14,7 +14,7 @@ Plane ClipPlane(const Vector4& w, const Vector4& coordinate)
 
     // The rows cancel, and what is left is mostly rounding that could point anywhere.
     constexpr float kOutOfReach = 1e30f;
-    return {Plane::FromPointAndNormal({}, -w.XYZ()).normal, kOutOfReach};
+    return {Plane3::FromPointAndNormal({}, -w.XYZ()).normal, kOutOfReach};
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 #include <koro/Math/Box.h>
 #include <koro/Math/Matrix4.h>
-#include <koro/Math/Plane.h>
+#include <koro/Math/Plane3.h>
 #include <koro/Math/Sphere.h>
 
 #include <array>
@@ -17,7 +17,7 @@ namespace koro
 struct Frustum
 {
     /// Left, right, bottom, top, near and far. The normals have length 1 and point inward.
-    std::array<Plane, 6> planes{};
+    std::array<Plane3, 6> planes{};
 
     /// The planes are in the space that the matrix starts from. A float matrix cannot say where a far plane lies once
     /// it is about 200,000 times as far as the near one; such a plane is put where it cuts off nothing.
@@ -29,7 +29,7 @@ struct Frustum
 
     bool Intersects(const Sphere& sphere) const
     {
-        for (const Plane& plane : planes)
+        for (const Plane3& plane : planes)
             if (plane.SignedDistance(sphere.center) < -sphere.radius) return false;
         return true;
     }
@@ -37,7 +37,7 @@ struct Frustum
     bool Intersects(const Box& box) const
     {
         if (box.IsEmpty()) return false;
-        for (const Plane& plane : planes)
+        for (const Plane3& plane : planes)
         {
             // If the corner furthest inward is outside, they all are.
             const Vector3 inward = Max(plane.normal * box.lower, plane.normal * box.upper);

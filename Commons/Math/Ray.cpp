@@ -16,7 +16,7 @@ std::optional<float> HitIfAhead(float t)
 
 }  // namespace
 
-std::optional<float> Intersect(const Ray& ray, const Plane& plane)
+std::optional<float> Intersect(const Ray& ray, const Plane3& plane)
 {
     return HitIfAhead(-plane.SignedDistance(ray.origin) / Dot(plane.normal, ray.direction));
 }

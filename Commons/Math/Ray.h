@@ -1,10 +1,10 @@
 // A half line, and where it first meets a shape.
 //
-//     if (const auto t = Intersect(ray, Plane{})) marker->SetPosition(ray.GetPoint(*t));
+//     if (const auto t = Intersect(ray, Plane3{})) marker->SetPosition(ray.GetPoint(*t));
 #pragma once
 
 #include <koro/Math/Box.h>
-#include <koro/Math/Plane.h>
+#include <koro/Math/Plane3.h>
 #include <koro/Math/Sphere.h>
 #include <koro/Math/Vector3.h>
 
@@ -33,7 +33,7 @@ struct Ray
 // Each gives the smallest t, from 0 up, at which the ray is in the shape, or nothing for a miss. Spheres and boxes are
 // solid, so a ray that starts inside gives 0. Planes and triangles are hit from either side, but not edge on.
 
-std::optional<float> Intersect(const Ray& ray, const Plane& plane);
+std::optional<float> Intersect(const Ray& ray, const Plane3& plane);
 std::optional<float> Intersect(const Ray& ray, const Sphere& sphere);
 std::optional<float> Intersect(const Ray& ray, const Box& box);
 std::optional<float> Intersect(const Ray& ray, const Vector3& a, const Vector3& b, const Vector3& c);

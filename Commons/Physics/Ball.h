@@ -9,7 +9,7 @@ namespace koro
 {
 
 /// A circle that slides without spinning. Lengths are pixels, or any other unit used throughout; time is seconds.
-struct Ball
+struct BallState
 {
     Vector2 position{};
     Vector2 velocity{};

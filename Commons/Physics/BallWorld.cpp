@@ -81,7 +81,7 @@ BallWorld::BallWorld() : mState(std::make_unique<State>()) {}
 
 BallWorld::~BallWorld() = default;
 
-BallId BallWorld::Add(const Ball& ball)
+BallId BallWorld::Add(const BallState& ball)
 {
     balls::Body body;
     body.position = balls::Widen(CheckBallVector("a ball's position", ball.position));
@@ -125,7 +125,7 @@ std::size_t BallWorld::GetCount() const
     return mState->bodies.size();
 }
 
-Ball BallWorld::Get(BallId id) const
+BallState BallWorld::Get(BallId id) const
 {
     const balls::Body& body = mState->Find(id);
     return {balls::Narrow(body.position), balls::Narrow(body.velocity), static_cast<float>(body.radius),

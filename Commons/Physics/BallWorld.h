@@ -31,12 +31,12 @@ public:
     BallWorld& operator=(const BallWorld&) = delete;
 
     /// Balls that overlap are moved apart over the next steps, which gives them no speed.
-    BallId Add(const Ball& ball);
+    BallId Add(const BallState& ball);
     void Remove(BallId id);
     bool Contains(BallId id) const;
     std::size_t GetCount() const;
 
-    Ball Get(BallId id) const;
+    BallState Get(BallId id) const;
     /// Jumps there, and hits nothing on the way.
     void SetPosition(BallId id, Vector2 position);
     void SetVelocity(BallId id, Vector2 velocity);

@@ -26,7 +26,7 @@ class DebugDraw;
 
 namespace bodies
 {
-class Simulation;
+class BodySimulation;
 }
 
 /// Which bodies a query may find.
@@ -131,7 +131,7 @@ public:
 private:
     friend class ProjectileTargets;
 
-    std::unique_ptr<bodies::Simulation> mSimulation;
+    std::unique_ptr<bodies::BodySimulation> mSimulation;
 };
 
 }  // namespace koro

@@ -69,7 +69,7 @@ std::string Window::GetExecutableFolder()
     return path.get();
 }
 
-Window::Window(const WindowOptions& options, Screen& screen)
+Window::Window(const WindowOptions& options, HostScreen& screen)
     : mOptions(options), mVideo(Video::Acquire(options.headless)), mTitle(screen.GetTitle())
 {
     if (!options.headless && HasDisplay() && !Video::IsOnScreen())
@@ -94,7 +94,7 @@ Window::~Window()
     Close();
 }
 
-bool Window::TryOpen(const Screen& screen, int samples, bool anyVersion)
+bool Window::TryOpen(const HostScreen& screen, int samples, bool anyVersion)
 {
     SDL_GL_ResetAttributes();
     if (!anyVersion)
@@ -133,7 +133,7 @@ void Window::MakeCurrent()
     SDL_GL_MakeCurrent(mWindow, mContext);  // returns at once if it already is
 }
 
-void Window::ReportSize(Screen& screen) const
+void Window::ReportSize(HostScreen& screen) const
 {
     int width = 0, height = 0, pixelWidth = 0, pixelHeight = 0;
     SDL_GetWindowSize(mWindow, &width, &height);
@@ -142,7 +142,7 @@ void Window::ReportSize(Screen& screen) const
                       {static_cast<float>(pixelWidth), static_cast<float>(pixelHeight)});
 }
 
-void Window::ApplyWishes(Input& input, const Screen& screen)
+void Window::ApplyWishes(Input& input, const HostScreen& screen)
 {
     if (mOptions.headless) return;
     if (mTitle != screen.GetTitle()) SDL_SetWindowTitle(mWindow, (mTitle = screen.GetTitle()).c_str());

@@ -1,8 +1,8 @@
 // An SDL window with its OpenGL context, and the events that come from it. The Game owns it.
 #pragma once
 
+#include <koro/Input/HostScreen.h>
 #include <koro/Input/Input.h>
-#include <koro/Input/Screen.h>
 #include <koro/Platform/Gamepads.h>
 
 #include <memory>
@@ -32,16 +32,16 @@ public:
     static std::string GetExecutableFolder();
 
     /// Takes its size and title from `screen`, and leaves its context current.
-    Window(const WindowOptions& options, Screen& screen);
+    Window(const WindowOptions& options, HostScreen& screen);
     ~Window();
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
     void MakeCurrent();
     /// Passes this window's events on. Returns false once the user has closed it.
-    bool PollEvents(Input& input, Screen& screen);
+    bool PollEvents(Input& input, HostScreen& screen);
     /// Carries out what gameplay has asked for: the title, fullscreen, the mouse mode, text input and gamepads.
-    void ApplyWishes(Input& input, const Screen& screen);
+    void ApplyWishes(Input& input, const HostScreen& screen);
     void SwapBuffers();
 
     bool IsMinimised() const;
@@ -51,9 +51,9 @@ public:
 private:
     class Video;
 
-    bool TryOpen(const Screen& screen, int samples, bool anyVersion);
+    bool TryOpen(const HostScreen& screen, int samples, bool anyVersion);
     void Close();
-    void ReportSize(Screen& screen) const;
+    void ReportSize(HostScreen& screen) const;
     void ApplyTextWishes(Input& input);
 
     WindowOptions mOptions;

@@ -1,4 +1,4 @@
-// Turns SDL's events into calls on Input and Screen.
+// Turns SDL's events into calls on Input and HostScreen.
 #include <koro/Platform/Window.h>
 
 #include <SDL.h>
@@ -78,7 +78,7 @@ void PassInput(const SDL_Event& event, Input& input)
 
 }  // namespace
 
-bool Window::PollEvents(Input& input, Screen& screen)
+bool Window::PollEvents(Input& input, HostScreen& screen)
 {
     if (mOptions.headless) return true;
     if (!std::exchange(mHasReportedKeyCaps, true)) PassKeyCaps(input);

@@ -8,7 +8,7 @@
 namespace koro
 {
 
-PoseTexture::Slot PoseTexture::AddSkin(const Skin& skin, std::span<const Affine> modelFromNode)
+PoseTexture::Slot PoseTexture::AddSkin(const ModelSkin& skin, std::span<const Affine> modelFromNode)
 {
     const std::size_t first = mSlots.size();
     mSlots.ResizeForOverwrite(first + skin.joints.size());

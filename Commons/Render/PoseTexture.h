@@ -21,7 +21,7 @@ public:
 
     void Clear() { mSlots.Clear(); }
     // These return the first slot that they fill.
-    Slot AddSkin(const Skin& skin, std::span<const Affine> modelFromNode);
+    Slot AddSkin(const ModelSkin& skin, std::span<const Affine> modelFromNode);
     /// One weight for each of a mesh's targets. Those that are 0 cost the GPU nothing.
     Slot AddMorphs(std::span<const float> weights);
 

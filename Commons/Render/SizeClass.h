@@ -58,9 +58,9 @@ public:
 
 private:
     Frustum mFrustum;
-    Plane mDepth;
+    Plane3 mDepth;
     // A length at clip-space w covers mPixelsPerUnit / w pixels. With an orthographic lens, w is always 1.
-    Plane mW;
+    Plane3 mW;
     float mPerspective;
     float mNearestW;
     float mPixelsPerUnit;

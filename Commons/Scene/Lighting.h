@@ -29,7 +29,7 @@ struct ShadowSettings
     int resolution = 0;
 };
 
-struct Sun
+struct SunLight
 {
     Vector3 light{0.7f, 0.7f, 0.7f};
     /// The way the light travels: by default down, forward and to the right.
@@ -82,7 +82,7 @@ struct Lighting
 {
     /// A sky's light takes its place.
     Vector3 ambient{0.3f, 0.3f, 0.3f};
-    Sun sun;
+    SunLight sun;
     /// Hidden ones are here too, giving no light.
     std::vector<LocalLight> localLights;
     std::optional<SkyLight> sky;

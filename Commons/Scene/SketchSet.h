@@ -9,7 +9,7 @@ namespace koro
 {
 
 /// How a sketch is drawn.
-struct Pen
+struct SketchPen
 {
     /// Multiplies the colour of each point.
     Color32 color{255, 255, 255, 255};
@@ -26,7 +26,7 @@ struct SketchEntry
     NodeId node = kNoNode;
     /// An index into SketchSet::GetShapes.
     std::uint32_t shape = 0;
-    Pen pen{};
+    SketchPen pen{};
     /// False in a free entry too.
     bool visible = false;
 };

@@ -1,7 +1,7 @@
 #include <koro/Components/Projectiles/Targets.h>
 
 #include <koro/Core/HotLoop.h>
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 
 namespace koro
 {

@@ -58,7 +58,7 @@ private:
     void MarkLively(std::uint32_t slot);
     void Refile();
 
-    const bodies::Simulation* mSimulation = nullptr;
+    const bodies::BodySimulation* mSimulation = nullptr;
     std::uint64_t mNextStep = 0;
     Shelf mLively;
     Shelf mResting;

@@ -20,13 +20,13 @@ struct FaceSource
     float size;
 };
 
-/// In the order of Face.
+/// In the order of GuiFace.
 constexpr FaceSource kFaceSources[] = {
     {BuiltInFont::Medium, 19}, {BuiltInFont::Bold, 19}, {BuiltInFont::Code, 17}, {BuiltInFont::Bold, 30}};
 
 }  // namespace
 
-ImFont* GetFont(Face face)
+ImFont* GetFont(GuiFace face)
 {
     return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)];
 }

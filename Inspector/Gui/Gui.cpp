@@ -31,7 +31,7 @@ void Gui::MakeContext()
     ApplyTheme(ImGui::GetStyle());
 }
 
-void Gui::BeginFrame(const Screen& screen, double seconds, GuiInput& input)
+void Gui::BeginFrame(const HostScreen& screen, double seconds, GuiInput& input)
 {
     if (mIsInFrame) MakeContext();  // a panel threw, and left its windows half begun
     ImGui::SetCurrentContext(mContext);

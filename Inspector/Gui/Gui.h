@@ -1,7 +1,7 @@
 // One Dear ImGui context, fed from Koro's Input and drawn through Koro's Gl layer. The Overlay owns it.
 #pragma once
 
-#include <koro/Input/Screen.h>
+#include <koro/Input/HostScreen.h>
 #include <koro/Inspector/Gui/Fonts.h>
 #include <koro/Inspector/Gui/GuiInput.h>
 #include <koro/Inspector/Gui/GuiPass.h>
@@ -20,7 +20,7 @@ public:
     Gui& operator=(const Gui&) = delete;
 
     /// ImGui calls are legal from here until Draw. `seconds` is the time since the last frame.
-    void BeginFrame(const Screen& screen, double seconds, GuiInput& input);
+    void BeginFrame(const HostScreen& screen, double seconds, GuiInput& input);
     /// Draws over whatever framebuffer is bound. The size is in real pixels.
     void Draw(const GlInfo& gl, int width, int height, GuiInput& input);
     /// Ends any typing or dragging and closes any popup, for when frames stop being drawn.

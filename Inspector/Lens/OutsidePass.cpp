@@ -13,7 +13,7 @@ namespace
 struct OutsideUniforms
 {
     FrameUniforms frame;
-    std::array<Plane, 6> gamePlanes;
+    std::array<Plane3, 6> gamePlanes;
     Color ghost;
     Color backdrop;
     Vector4 spotlight;

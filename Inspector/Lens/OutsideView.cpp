@@ -50,7 +50,7 @@ std::optional<Ray> OutsideView::ScreenToRay(Vector2 pixel) const
 
     // Past clip space only the frustum is drawn, and the rest of the line wraps through infinity.
     float enter = 0, leave = camera.lens.farPlane;
-    for (const Plane& plane : kept.planes)
+    for (const Plane3& plane : kept.planes)
     {
         if (morph < Inspector::kClip) break;
         const Vector4 side{plane.normal.x, plane.normal.y, plane.normal.z, plane.distance};

@@ -18,7 +18,7 @@ void ActorPanel::Show(Inspector& inspector)
     if (ImGui::Checkbox("##shown", &isShown)) actor.SetVisible(isShown);
     ShowHint("Visible");
     ImGui::SameLine();
-    ShowText(actor.GetName(), palette::kText, Face::Bold);
+    ShowText(actor.GetName(), palette::kText, GuiFace::Bold);
     if (const std::string type = GetTypeName(typeid(actor)); type != actor.GetName())
     {
         ImGui::SameLine();

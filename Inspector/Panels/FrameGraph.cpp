@@ -21,7 +21,7 @@ void FrameGraph::Show() const
         for (std::size_t age = 0; age < count; ++age) sum += GetSample(age).*part;
         return 1000 * sum / static_cast<double>(count);
     };
-    ShowText(fmt::format("{:.1f} ms", getMean(&Sample::whole)), palette::kText, Face::Bold);
+    ShowText(fmt::format("{:.1f} ms", getMean(&Sample::whole)), palette::kText, GuiFace::Bold);
     ImGui::SameLine(90);
     ShowText(fmt::format("step {:.2f}", getMean(&Sample::stepping)), palette::kGold);
     ImGui::SameLine(180);

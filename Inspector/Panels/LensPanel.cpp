@@ -31,7 +31,7 @@ public:
             const std::string text = FormatNumber(numbers[i]);
             const unsigned rgb = isByAxis && i < 3 ? palette::kAxes[i] : palette::kText;
             PaintText(list, text, {GetEdge(i + 1), y}, {1, 0.5f}, ToGuiColor(rgb, !isByAxis && text == "0" ? 0.3f : 1),
-                      Face::Code);
+                      GuiFace::Code);
         }
     }
 
@@ -75,13 +75,13 @@ void ShowStageDetail(const TraceStage& stage, const TraceStage* before, const Nu
 {
     ImGui::Separator();
     ShowText(before ? fmt::format("{} from {}", GetSpaceName(stage.space), GetSpaceName(before->space)) : "As stored",
-             palette::kText, Face::Bold);
+             palette::kText, GuiFace::Bold);
     if (stage.space == Space::Joint || stage.space == Space::Parent) ShowWrapped(stage.name, palette::kFaint);
     if (stage.space == Space::Ndc) ShowText("Divide by w", palette::kFaint);
     if (before) grid.ShowMatrix(stage.matrix);
     if (!stage.ray) return;
     ImGui::Separator();
-    ShowText(fmt::format("Back from the pixel, in {}", GetSpaceName(stage.space)), palette::kText, Face::Bold);
+    ShowText(fmt::format("Back from the pixel, in {}", GetSpaceName(stage.space)), palette::kText, GuiFace::Bold);
     grid.ShowRow("Origin", Vector4::Point(stage.ray->origin), 3);
     grid.ShowRow("Along", Vector4::Direction(Normalize(stage.ray->direction)), 3);
 }

@@ -55,8 +55,8 @@ float PaintCoordinates(ImDrawList& list, const TraceStage& stage, Vector2 left, 
     {
         const std::string number = FormatNumber(stage.point[i]);
         PaintText(list, number, left + Vector2{width, 0}, {0, 0.5f},
-                  ToGuiColor(i < 3 ? palette::kAxes[i] : palette::kText, alpha), Face::Code);
-        width += MeasureText(number, Face::Code).x + kGap;
+                  ToGuiColor(i < 3 ? palette::kAxes[i] : palette::kText, alpha), GuiFace::Code);
+        width += MeasureText(number, GuiFace::Code).x + kGap;
     }
     return width - kGap;
 }
@@ -97,11 +97,13 @@ void PaintOutsideLabels(ImDrawList& list, const TransformLens& lens, const Morph
 void PaintHeading(ImDrawList& list, Space space, const TraceStage* stage, Vector2 corner, float alpha)
 {
     const char* caption = kSpaceCaptions[static_cast<std::size_t>(space)];
-    const Vector2 numbers = corner + Vector2{26, 46 + MeasureText(caption, Face::Text).y};
-    const float width = Max(MeasureText(caption, Face::Text).x, stage ? PaintCoordinates(list, *stage, {}, 0) + 16 : 0);
+    const Vector2 numbers = corner + Vector2{26, 46 + MeasureText(caption, GuiFace::Text).y};
+    const float width =
+        Max(MeasureText(caption, GuiFace::Text).x, stage ? PaintCoordinates(list, *stage, {}, 0) + 16 : 0);
     list.AddRectFilled(ToImGui(corner), {corner.x + width + 20, numbers.y + (stage ? 16 : -4)},
                        ToGuiColor(palette::kBackdrop, 0.8f * alpha), 8);
-    PaintText(list, GetSpaceName(space), corner + Vector2{10, 4}, {}, ToGuiColor(palette::kText, alpha), Face::Title);
+    PaintText(list, GetSpaceName(space), corner + Vector2{10, 4}, {}, ToGuiColor(palette::kText, alpha),
+              GuiFace::Title);
     PaintText(list, caption, corner + Vector2{10, 34}, {}, ToGuiColor(0xB4BCD0, alpha));
     if (!stage) return;
     PaintDot(list, numbers - Vector2{11, 0}, alpha);

@@ -96,7 +96,7 @@ void MorphBar::ShowTrack(Inspector& inspector, const SpaceMorph& spaces, float w
         list.AddCircleFilled(ToImGui(getPlace(morph)), 4.5f, morph <= inspector.morph ? lit : rail);
         PaintText(list, GetSpaceName(spaces.GetStop(stop).space), getPlace(morph) + Vector2{0, 11}, {0.5f, 0},
                   ToGuiColor(isCurrent || isPointed ? palette::kText : palette::kFaint),
-                  isCurrent ? Face::Bold : Face::Text);
+                  isCurrent ? GuiFace::Bold : GuiFace::Text);
     }
     if (inspector.isOutside) list.AddCircleFilled(knob, 12, ToGuiColor(palette::kAccent, 0.25f));
     list.AddCircleFilled(knob, 7.5f, ToGuiColor(inspector.isOutside ? 0xFFFFFF : palette::kFaint));

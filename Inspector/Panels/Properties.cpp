@@ -103,7 +103,7 @@ void EditComponent(Component& component)
         component.SetEnabled(isEnabled);
     ShowHint("Updated in each step");
     ImGui::SameLine();
-    ShowText(GetTypeName(typeid(component)), palette::kText, Face::Bold);
+    ShowText(GetTypeName(typeid(component)), palette::kText, GuiFace::Bold);
     if (auto* mesh = dynamic_cast<MeshComponent*>(&component)) EditMesh(*mesh);
     if (auto* picture = dynamic_cast<PictureComponent*>(&component)) EditTintAndVisible(*picture);
     if (auto* animator = dynamic_cast<AnimatorComponent*>(&component)) EditAnimator(*animator);

@@ -14,7 +14,7 @@ namespace
 constexpr ImGuiWindowFlags kFixedWindow = ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize |
                                           ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoSavedSettings;
 
-float GetFaceSize(Face face)
+float GetFaceSize(GuiFace face)
 {
     ImGui::PushFont(GetFont(face));
     const float size = ImGui::GetFontSize();
@@ -32,7 +32,7 @@ bool BeginPanel(const char* title, Rect area, bool fills)
     // At a pixel scale such as 1.5, lines are not whole pixels high, and ImGui would scroll for the fraction.
     const ImGuiWindow* before = ImGui::FindWindowByName(title);
     const ImGuiWindowFlags scrolling = before && before->ScrollMax.y > 2 ? 0 : ImGuiWindowFlags_NoScrollbar;
-    ImGui::PushFont(GetFont(Face::Bold));
+    ImGui::PushFont(GetFont(GuiFace::Bold));
     const bool isOpen = ImGui::Begin(title, nullptr, kFixedWindow | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
     ImGui::PopFont();
     return isOpen;
@@ -54,7 +54,7 @@ void BeginBar(const char* name, Vector2 place, Vector2 pivot)
     ImGui::PopStyleVar();
 }
 
-void ShowText(std::string_view text, unsigned rgb, Face face)
+void ShowText(std::string_view text, unsigned rgb, GuiFace face)
 {
     NeedGlyphs(text);
     ImGui::PushFont(GetFont(face));
@@ -72,7 +72,7 @@ void ShowWrapped(std::string_view text, unsigned rgb)
     for (std::size_t start = 0, space = lines.find(' '); space != std::string::npos;)
     {
         const std::size_t next = lines.find(' ', space + 1);
-        if (MeasureText(text.substr(start, next - start), Face::Text).x > width)
+        if (MeasureText(text.substr(start, next - start), GuiFace::Text).x > width)
         {
             lines[space] = '\n';
             start = space + 1;
@@ -104,13 +104,13 @@ bool ShowToggle(const char* label, bool isOn, const char* hint)
     return isClicked;
 }
 
-Vector2 MeasureText(std::string_view text, Face face)
+Vector2 MeasureText(std::string_view text, GuiFace face)
 {
     return FromImGui(
         GetFont(face)->CalcTextSizeA(GetFaceSize(face), FLT_MAX, 0, text.data(), text.data() + text.size()));
 }
 
-void PaintText(ImDrawList& list, std::string_view text, Vector2 place, Vector2 pivot, ImU32 color, Face face)
+void PaintText(ImDrawList& list, std::string_view text, Vector2 place, Vector2 pivot, ImU32 color, GuiFace face)
 {
     NeedGlyphs(text);
     list.AddText(GetFont(face), GetFaceSize(face), ToImGui(place - MeasureText(text, face) * pivot), color, text.data(),
@@ -121,7 +121,7 @@ void PaintAxisTip(ImDrawList& list, Vector2 place, int axis, float alpha)
 {
     list.AddCircleFilled(ToImGui(place), 8.5f, ToGuiColor(palette::kAxes[axis], alpha));
     PaintText(list, {&"xyz"[axis], 1}, place + Vector2{0.5f, -0.5f}, {0.5f, 0.5f}, ToGuiColor(palette::kPanel, alpha),
-              Face::Bold);
+              GuiFace::Bold);
 }
 
 std::string FormatNumber(float number)

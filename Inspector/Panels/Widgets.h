@@ -24,17 +24,17 @@ void EndPanel(Rect& area);
 void BeginBar(const char* name, Vector2 place, Vector2 pivot);
 
 /// One line. Any text is safe: it is no format, and its glyphs get baked.
-void ShowText(std::string_view text, unsigned rgb = palette::kText, Face face = Face::Text);
+void ShowText(std::string_view text, unsigned rgb = palette::kText, GuiFace face = GuiFace::Text);
 void ShowWrapped(std::string_view text, unsigned rgb = palette::kText);
 /// For the item before, while the mouse is over it.
 void ShowHint(const char* text);
 /// A button that stays lit. Returns whether it was clicked.
 bool ShowToggle(const char* label, bool isOn, const char* hint = nullptr);
 
-Vector2 MeasureText(std::string_view text, Face face);
+Vector2 MeasureText(std::string_view text, GuiFace face);
 /// `pivot` is the point of the text's box, from 0 to 1, that lies at `place`.
 void PaintText(ImDrawList& list, std::string_view text, Vector2 place, Vector2 pivot, ImU32 color,
-               Face face = Face::Text);
+               GuiFace face = GuiFace::Text);
 /// A disc with the axis's letter.
 void PaintAxisTip(ImDrawList& list, Vector2 place, int axis, float alpha = 1);
 

@@ -44,7 +44,7 @@ constexpr Setting kPile{"pile", 300, 11, 30, -160, 0.3f, 0.5f};
 struct Layout
 {
     Rect walls;
-    std::vector<Ball> balls;
+    std::vector<BallState> balls;
 };
 
 Layout MakeLayout(const Setting& setting, int count)
@@ -84,11 +84,11 @@ public:
     WithBallWorld(const Setting& setting, const Layout& layout)
     {
         Configure(mWorld, setting, layout);
-        for (const Ball& ball : layout.balls) mIds.push_back(mWorld.Add(ball));
+        for (const BallState& ball : layout.balls) mIds.push_back(mWorld.Add(ball));
     }
 
     void Step() { mWorld.Step(kStepSeconds); }
-    Ball Get(std::size_t index) const { return mWorld.Get(mIds[index]); }
+    BallState Get(std::size_t index) const { return mWorld.Get(mIds[index]); }
 
 private:
     BallWorld mWorld;
@@ -102,7 +102,7 @@ public:
     WithComponents(const Setting& setting, const Layout& layout)
     {
         Configure(mWorld.GetSystem<BallSystem>(), setting, layout);
-        for (const Ball& ball : layout.balls)
+        for (const BallState& ball : layout.balls)
         {
             const Handle<Actor> actor = mWorld.Spawn<Actor>();
             actor->SetPosition({ball.position.x, ball.position.y, 0});
@@ -112,7 +112,7 @@ public:
 
     void Step() { mWorld.Step(); }
 
-    Ball Get(std::size_t index) const
+    BallState Get(std::size_t index) const
     {
         const BallComponent& ball = *mBalls[index];
         const Vector3 position = ball.GetOwner().GetPosition();
@@ -135,7 +135,7 @@ public:
         if (setting.gravity == 0) fixture.restitutionThreshold = 0;
         AddWalls(layout.walls, fixture);
 
-        for (const Ball& ball : layout.balls)
+        for (const BallState& ball : layout.balls)
         {
             b2BodyDef body;
             body.type = b2_dynamicBody;
@@ -153,7 +153,7 @@ public:
 
     void Step() { mWorld.Step(kStepSeconds, 8, 3); }
 
-    Ball Get(std::size_t index) const
+    BallState Get(std::size_t index) const
     {
         const b2Body& body = *mBodies[index];
         return {ToPixels(body.GetPosition()), ToPixels(body.GetLinearVelocity()),
@@ -182,17 +182,18 @@ private:
     std::vector<b2Body*> mBodies;
 };
 
-double GetEnergy(const std::vector<Ball>& balls)
+double GetEnergy(const std::vector<BallState>& balls)
 {
     double energy = 0;
-    for (const Ball& ball : balls) energy += ball.mass * LengthSquared(ball.velocity) / 2;
+    for (const BallState& ball : balls) energy += ball.mass * LengthSquared(ball.velocity) / 2;
     return energy;
 }
 
 /// As a share of the smaller radius.
-double GetDeepestOverlap(std::vector<Ball> balls)
+double GetDeepestOverlap(std::vector<BallState> balls)
 {
-    std::sort(balls.begin(), balls.end(), [](const Ball& a, const Ball& b) { return a.position.x < b.position.x; });
+    std::sort(balls.begin(), balls.end(),
+              [](const BallState& a, const BallState& b) { return a.position.x < b.position.x; });
     float deepest = 0;
     for (auto a = balls.begin(); a != balls.end(); ++a)
         for (auto b = a + 1; b != balls.end() && b->position.x - a->position.x < 2 * kLargestRadius; ++b)
@@ -213,7 +214,7 @@ double Measure(const char* name, const Setting& setting, const Layout& layout, d
     for (int step = 0; step < setting.steps; ++step) simulation.Step();
     const double ms = static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC / setting.steps;
 
-    std::vector<Ball> balls(layout.balls.size());
+    std::vector<BallState> balls(layout.balls.size());
     for (std::size_t i = 0; i < balls.size(); ++i) balls[i] = simulation.Get(i);
     std::printf("%-5s %8zu  %-14s %9.3f %9.0f %7.2f   ", setting.name, balls.size(), name, ms,
                 ms * 1e6 / static_cast<double>(balls.size()), baselineMs > 0 ? baselineMs / ms : 1);

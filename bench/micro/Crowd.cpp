@@ -48,7 +48,7 @@ ModelRef MakeWalker(const bench::Walker& walker)
     Model model = *Model::Create(Mesh::Create(data), {.shading = Shading::Lambert});
     model.parts[0].skin = 0;
     model.nodes.clear();
-    Skin& skin = model.skins.emplace_back();
+    ModelSkin& skin = model.skins.emplace_back();
     for (int node = 0; const bench::Joint& joint : walker.joints)
     {
         model.nodes.push_back({std::to_string(node), joint.parent, {ToVector(joint.offset)}});

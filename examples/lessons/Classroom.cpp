@@ -35,7 +35,7 @@ Vector2 FromImGui(ImVec2 point)
     return {point.x, point.y};
 }
 
-void ShowText(Face face, Color color, const std::string& text)
+void ShowText(GuiFace face, Color color, const std::string& text)
 {
     ImGui::PushFont(GetFont(face));
     ImGui::PushStyleColor(ImGuiCol_Text, ToInk(color));
@@ -99,8 +99,8 @@ void Classroom::Show(World& world)
     const float left = kListWidth + kMargin;
     BeginPanel("Page", {kListWidth + 4, 4}, page,
                ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    ShowText(Face::Title, kWhite, GetLessons()[mLesson].title);
-    ShowText(Face::Text, kFaint, GetLessons()[mLesson].idea);
+    ShowText(GuiFace::Title, kWhite, GetLessons()[mLesson].title);
+    ShowText(GuiFace::Text, kFaint, GetLessons()[mLesson].idea);
     ShowPane(world, mYours, "Yours", mAnswers, {left, kHeadHeight});
     ShowPane(world, mRight, "The solution", {}, {left + paneSize.x + kMargin, kHeadHeight});
     ImGui::End();
@@ -113,7 +113,7 @@ void Classroom::Show(World& world)
 
 void Classroom::ShowList()
 {
-    ShowText(Face::Bold, kFaint, "Lessons");
+    ShowText(GuiFace::Bold, kFaint, "Lessons");
     for (std::size_t i = 0; i < GetLessons().size(); ++i)
     {
         const Vector2 corner = FromImGui(ImGui::GetCursorScreenPos());
@@ -132,7 +132,7 @@ void Classroom::ShowSliders()
 {
     ImGui::Dummy({0, 2});
     ImGui::Separator();
-    ShowText(Face::Bold, kFaint, "Try it");
+    ShowText(GuiFace::Bold, kFaint, "Try it");
     ImGui::PushItemWidth(142);
     for (const ImGuiCol grab : {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive})
         ImGui::PushStyleColor(grab, ToInk(kBlue.WithAlpha(0.5f)));  // the number shows through
@@ -145,7 +145,7 @@ void Classroom::ShowSliders()
         mSwing = {};
         mHasChanged = true;
     }
-    if (mRight.stage.CanSwing()) ShowText(Face::Text, kFaint, "Drag a picture to look round it.");
+    if (mRight.stage.CanSwing()) ShowText(GuiFace::Text, kFaint, "Drag a picture to look round it.");
 }
 
 void Classroom::ShowPane(World& world, Pane& pane, const char* name, const Answers& answers, Vector2 corner)
@@ -165,7 +165,7 @@ void Classroom::ShowPane(World& world, Pane& pane, const char* name, const Answe
     }
 
     ImGui::SetCursorScreenPos({corner.x, corner.y - 24});
-    ShowText(Face::Bold, kWhite, name);
+    ShowText(GuiFace::Bold, kWhite, name);
     ImGui::SetCursorScreenPos(ToImGui(corner));
     ImGui::InvisibleButton(name, ToImGui(mPaneSize));
     if (ImGui::IsItemActive()) TakeDrag(corner);
@@ -178,7 +178,7 @@ void Classroom::ShowPane(World& world, Pane& pane, const char* name, const Answe
         ink.AddText(ToImGui(corner + label.pixel * mPaneSize / Stage::kSize - size / 2), ToInk(label.color),
                     label.text.c_str());
     }
-    ImGui::PushFont(GetFont(Face::Code));
+    ImGui::PushFont(GetFont(GuiFace::Code));
     ink.AddText({corner.x + 4, corner.y + mPaneSize.y + 10}, ToInk(kWhite), pane.stage.GetPrinted().c_str());
     ImGui::PopFont();
     ink.PopClipRect();
@@ -197,9 +197,9 @@ void Classroom::TakeDrag(Vector2 corner)
 void Classroom::ShowVerdict()
 {
     const Report& verdict = mVerdicts[mLesson];
-    ShowText(Face::Bold, GetColor(verdict.grade), ToString(verdict.grade));
-    ShowText(Face::Text, kWhite, verdict.text);
-    ShowText(Face::Text, kFaint,
+    ShowText(GuiFace::Bold, GetColor(verdict.grade), ToString(verdict.grade));
+    ShowText(GuiFace::Text, kWhite, verdict.text);
+    ShowText(GuiFace::Text, kFaint,
              fmt::format("Read docs/lessons/{0}.md, and edit examples/lessons/exercises/{0}.cpp", GetStem(mLesson)));
 }
 

@@ -71,7 +71,7 @@ Vector3 Ship::ReadAim() const
     const Input& input = GetInput();
     if (!input.IsHeld(MouseButton::Left)) return OntoFloor(input.GetVector("aim"));
     const Ray ray = GetWorld().GetActiveCamera()->ScreenToRay(input.GetMousePosition());
-    const std::optional<float> distance = Intersect(ray, Plane{});
+    const std::optional<float> distance = Intersect(ray, Plane3{});
     return distance ? ray.GetPoint(*distance) - GetPosition() : Vector3::Zero();
 }
 

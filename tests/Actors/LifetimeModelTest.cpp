@@ -222,7 +222,7 @@ void Play::Compare(bool isCollected)
     std::vector<Handle<Puppet>> living;
     for (const Record& record : mRecords)
     {
-        const Handle<Object> handle = record.IsActor() ? Handle<Object>(record.actor) : record.component;
+        const Handle<ManagedObject> handle = record.IsActor() ? Handle<ManagedObject>(record.actor) : record.component;
         faults += bool(handle) != record.isAlive || handle.IsUsable() != (record.frees == 0);
         if (isCollected) faults += record.frees != !record.isAlive;
         if (!record.isAlive || !record.IsActor()) continue;

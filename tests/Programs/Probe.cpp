@@ -19,7 +19,7 @@ public:
     void UpdateActor(float /*deltaTime*/) override
     {
         Input& input = GetInput();
-        Screen& screen = GetWorld().GetScreen();
+        HostScreen& screen = GetWorld().GetScreen();
         if (input.WasPressed(Key::F11)) screen.SetFullscreen(!screen.IsFullscreen());
         if (input.WasPressed(Key::R)) input.SetRelativeMouse(!input.IsRelativeMouse());
         if (input.WasPressed(Key::G)) input.Bind("jump", {GamepadButton::South});

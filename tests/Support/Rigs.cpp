@@ -94,7 +94,7 @@ ModelRef MakeRandomRig(Random& random, int jointCount)
 
     const std::vector<Affine> modelFromNode = ComputeNodeMatrices(model->nodes);
     std::vector<Vector3> places;
-    Skin& skin = model->skins.emplace_back();
+    ModelSkin& skin = model->skins.emplace_back();
     for (int i = 0; i < jointCount; ++i)
     {
         const Affine& matrix = modelFromNode[static_cast<std::size_t>(i)];

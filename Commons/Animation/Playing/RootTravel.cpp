@@ -13,7 +13,7 @@ namespace
 std::vector<bool> FindTrunk(const Model& model)
 {
     std::vector<std::size_t> held(model.nodes.size());
-    for (const Skin& skin : model.skins)
+    for (const ModelSkin& skin : model.skins)
         for (const SkinJoint& joint : skin.joints) held.at(static_cast<std::size_t>(joint.node)) = 1;
     for (const ModelPart& part : model.parts)
         if (part.skin < 0) held.at(static_cast<std::size_t>(part.node)) = 1;

@@ -131,7 +131,7 @@ private:
     void Transfer(MorphTarget& it) { (*this)(it.name, it.positions, it.normals); }
     void Transfer(ModelNode& it) { (*this)(it.name, it.parent, it.local, it.ignoresParentScale); }
     void Transfer(ModelMorph& it) { (*this)(it.name, it.node, it.weight); }
-    void Transfer(Skin& it) { (*this)(it.joints); }
+    void Transfer(ModelSkin& it) { (*this)(it.joints); }
     void Transfer(ClipTargets& it) { (*this)(it.nodes, it.morphs); }
     void Transfer(Clip& it) { (*this)(it.name, it.seconds, it.channels, it.times, it.values, it.targets); }
     void Transfer(PartTextures& it) { (*this)(it.color, it.emission, it.normal, it.metallicRoughness, it.occlusion); }

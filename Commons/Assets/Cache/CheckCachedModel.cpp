@@ -92,9 +92,9 @@ void CheckCachedModel(const ImportedModel& imported)
     const Model& model = imported.model;
     CheckCachedRig(model.nodes, model.morphs);
     CheckCachedParts(model);
-    for (const Skin& skin : model.skins)
+    for (const ModelSkin& skin : model.skins)
     {
-        RequireSoundEntry(skin.joints.size() <= Skin::kMaxJoints);
+        RequireSoundEntry(skin.joints.size() <= ModelSkin::kMaxJoints);
         for (const SkinJoint& joint : skin.joints) RequireIndex(joint.node, model.nodes.size());
     }
 

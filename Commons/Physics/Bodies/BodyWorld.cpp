@@ -2,8 +2,8 @@
 
 #include <koro/Core/Error.h>
 #include <koro/Math/ToString.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 #include <koro/Physics/Bodies/CheckRange.h>
-#include <koro/Physics/Bodies/Simulation.h>
 
 #include <fmt/core.h>
 
@@ -60,7 +60,7 @@ RigidBody& CheckMovable(RigidBody& body)
     throw Error("a static body cannot be given a velocity. Make it BodyKind::Kinematic or BodyKind::Dynamic.");
 }
 
-void PutBody(bodies::Simulation& simulation, BodyId id, const Transform& transform, bool isJump)
+void PutBody(bodies::BodySimulation& simulation, BodyId id, const Transform& transform, bool isJump)
 {
     RigidBody& body = simulation.Get(id);
     const Transform checked = CheckTransform(transform);
@@ -89,7 +89,7 @@ void CheckBodySettings(const BodySettings& settings)
     bodies::CheckCollider(settings.collider, NeedsVolume(settings));
 }
 
-BodyWorld::BodyWorld() : mSimulation(std::make_unique<bodies::Simulation>()) {}
+BodyWorld::BodyWorld() : mSimulation(std::make_unique<bodies::BodySimulation>()) {}
 
 BodyWorld::~BodyWorld() = default;
 

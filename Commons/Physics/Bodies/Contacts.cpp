@@ -1,4 +1,4 @@
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 
 namespace koro::bodies
 {
@@ -24,7 +24,7 @@ Vector3 GetMotion(const RigidBody& body)
 
 }  // namespace
 
-void Simulation::Collide(Pair& pair)
+void BodySimulation::Collide(Pair& pair)
 {
     mContactFinder.Update(pair);
     pair.isTouching = !pair.manifolds.empty();
@@ -38,7 +38,7 @@ void Simulation::Collide(Pair& pair)
     if (pair.isReported && !pair.isTouching) Report(pair, false);
 }
 
-void Simulation::CollideTrigger(Pair& pair)
+void BodySimulation::CollideTrigger(Pair& pair)
 {
     if (!pair.first->listens && !pair.second->listens && !pair.isReported) return;
     const bool isFirstTrigger = pair.first->settings.isTrigger;
@@ -58,7 +58,7 @@ void Simulation::CollideTrigger(Pair& pair)
                deepest.normal.ToVector3() * (isFirstTrigger ? 1.0f : -1.0f));
 }
 
-void Simulation::ReportImpact(Pair& pair)
+void BodySimulation::ReportImpact(Pair& pair)
 {
     // The points are averaged by their impulses, so a box that lands flat reports the middle of its face.
     btVector3 point{0, 0, 0}, normal{0, 0, 0};
@@ -78,7 +78,7 @@ void Simulation::ReportImpact(Pair& pair)
     if (hasMet) Report(pair, true, FromBullet(point / weights), Normalize(FromBullet(normal)), impulse);
 }
 
-void Simulation::SweepFastBody(RigidBody& body)
+void BodySimulation::SweepFastBody(RigidBody& body)
 {
     // It stops a little way into what it hits and keeps its velocity, so the next substep has a contact to bounce from.
     // A body that touches a wall already can still be spun or pushed through it; the ball at its heart cannot.

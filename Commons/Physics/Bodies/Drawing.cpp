@@ -1,6 +1,6 @@
 #include <koro/Physics/BodyWorld.h>
 
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 #include <koro/Scene/DebugDraw.h>
 
 namespace koro

@@ -1,15 +1,15 @@
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 
 namespace koro::bodies
 {
 
-Joint* Simulation::Find(JointId id) const
+Joint* BodySimulation::Find(JointId id) const
 {
     const bool exists = id.slot < joints.size() && joints[id.slot] && joints[id.slot]->id.serial == id.serial;
     return exists ? joints[id.slot].get() : nullptr;
 }
 
-Joint& Simulation::AddJoint(RigidBody& first, RigidBody* second, const JointSettings& settings)
+Joint& BodySimulation::AddJoint(RigidBody& first, RigidBody* second, const JointSettings& settings)
 {
     if (mFreeJointSlots.empty())
     {
@@ -38,7 +38,7 @@ Joint& Simulation::AddJoint(RigidBody& first, RigidBody* second, const JointSett
     return joint;
 }
 
-void Simulation::RemoveJoint(Joint& joint)
+void BodySimulation::RemoveJoint(Joint& joint)
 {
     const std::unique_ptr<Joint> ended = std::move(joints[joint.id.slot]);
     mFreeJointSlots.push_back(joint.id.slot);
@@ -48,7 +48,7 @@ void Simulation::RemoveJoint(Joint& joint)
     Refilter(*joint.first);
 }
 
-void Simulation::PrepareJoint(Joint& joint, float seconds)
+void BodySimulation::PrepareJoint(Joint& joint, float seconds)
 {
     const JointSettings& settings = joint.settings;
     if (!settings.isHinge) return joint.bullet->setLimit(0, 0);
@@ -60,7 +60,7 @@ void Simulation::PrepareJoint(Joint& joint, float seconds)
                                      settings.motorTorque * seconds);
 }
 
-void Simulation::ShiftJoint(Joint& joint, const RigidBody& body, const btTransform& oldFromNew)
+void BodySimulation::ShiftJoint(Joint& joint, const RigidBody& body, const btTransform& oldFromNew)
 {
     btTransform& frame = joint.first == &body ? joint.bullet->getAFrame() : joint.bullet->getBFrame();
     frame = oldFromNew.inverseTimes(frame);

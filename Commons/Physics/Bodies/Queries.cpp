@@ -1,7 +1,7 @@
 #include <koro/Physics/BodyWorld.h>
 
 #include <koro/Core/Error.h>
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 
 #include <LinearMath/btTransformUtil.h>
 
@@ -41,7 +41,7 @@ bool HasStayedPut(const RigidBody& body)
 
 }  // namespace
 
-void Simulation::Step(float seconds)
+void BodySimulation::Step(float seconds)
 {
     moved.clear();
     placed.swap(placedSince);
@@ -66,7 +66,7 @@ void Simulation::Step(float seconds)
     ++step;
 }
 
-int Simulation::CountSubsteps(float seconds) const
+int BodySimulation::CountSubsteps(float seconds) const
 {
     // A body rests and tumbles well while it falls no more than 2% of its radius in a substep. Without that, a die
     // has to be simulated as if it were a crate, and falls as slowly as one.
@@ -78,7 +78,7 @@ int Simulation::CountSubsteps(float seconds) const
 }
 
 /// Takes a static or kinematic body back to where it was, with the velocity that brings it to where it has been put.
-void Simulation::StartMover(RigidBody& body, float seconds)
+void BodySimulation::StartMover(RigidBody& body, float seconds)
 {
     if (body.drive != Vector3::Zero() || body.angularDrive != Vector3::Zero())
     {
@@ -104,7 +104,7 @@ void Simulation::StartMover(RigidBody& body, float seconds)
     mNeighbors.Place(body, swept);
 }
 
-void Simulation::FinishMover(RigidBody& body)
+void BodySimulation::FinishMover(RigidBody& body)
 {
     // One that moved stays awake for another step, which takes away its velocity.
     if (!std::exchange(body.isUnderway, false)) return Sleep(body);
@@ -112,7 +112,7 @@ void Simulation::FinishMover(RigidBody& body)
         if (body.pairs[i]->isTrigger) UpdatePair(*body.pairs[i]);
 }
 
-void Simulation::Substep(float seconds, float fractionDone)
+void BodySimulation::Substep(float seconds, float fractionDone)
 {
     ++mSubstep;
     mSolverInfo.m_timeStep = seconds;
@@ -154,7 +154,7 @@ void Simulation::Substep(float seconds, float fractionDone)
 }
 
 /// Wakes what a static or kinematic body runs into. Those bodies' islands then take the contacts.
-void Simulation::VisitMover(RigidBody& body)
+void BodySimulation::VisitMover(RigidBody& body)
 {
     if (body.isUnderway) WakeNeighbors(body);
     for (std::size_t i = body.pairs.size(); i-- > 0;)
@@ -168,7 +168,7 @@ void Simulation::VisitMover(RigidBody& body)
 }
 
 /// Returns whether they touch. The pair may end.
-bool Simulation::UpdatePair(Pair& pair)
+bool BodySimulation::UpdatePair(Pair& pair)
 {
     if (pair.first->bounds.Intersects(pair.second->bounds))
     {
@@ -182,7 +182,7 @@ bool Simulation::UpdatePair(Pair& pair)
     return false;
 }
 
-void Simulation::GatherIsland(RigidBody& seed, float seconds)
+void BodySimulation::GatherIsland(RigidBody& seed, float seconds)
 {
     std::size_t next = mVisited.size();
     Join(seed);
@@ -211,7 +211,7 @@ void Simulation::GatherIsland(RigidBody& seed, float seconds)
     if (mBatchBodies.size() >= kBatchSize) Solve();
 }
 
-void Simulation::VisitPairs(RigidBody& body)
+void BodySimulation::VisitPairs(RigidBody& body)
 {
     for (std::size_t i = body.pairs.size(); i-- > 0;)  // backwards, as a pair that ends leaves the list
     {
@@ -225,7 +225,7 @@ void Simulation::VisitPairs(RigidBody& body)
     }
 }
 
-void Simulation::Join(RigidBody& body)
+void BodySimulation::Join(RigidBody& body)
 {
     if (!body.IsDynamic() || std::exchange(body.visitedSubstep, mSubstep) == mSubstep) return;
     if (!body.IsAwake()) Wake(body);
@@ -236,7 +236,7 @@ void Simulation::Join(RigidBody& body)
     if (std::exchange(body.movedStep, step) != step) body.previous = body.GetFrame();
 }
 
-void Simulation::Solve()
+void BodySimulation::Solve()
 {
     if (mBatchBodies.empty()) return;
     mSolver.solveGroup(mBatchBodies.data(), static_cast<int>(mBatchBodies.size()), mBatchManifolds.data(),
@@ -249,7 +249,7 @@ void Simulation::Solve()
     mBatchArrivals.clear();
 }
 
-void Simulation::Predict(RigidBody& body, float seconds, float fractionDone)
+void BodySimulation::Predict(RigidBody& body, float seconds, float fractionDone)
 {
     body.clearFraction = 1;
     body.isFast = false;
@@ -286,7 +286,7 @@ void Simulation::Predict(RigidBody& body, float seconds, float fractionDone)
     mNeighbors.Place(body, swept, body.isFast ? motion : motion * 3);
 }
 
-void Simulation::Advance(RigidBody& body, float seconds)
+void BodySimulation::Advance(RigidBody& body, float seconds)
 {
     if (body.clearFraction < 1)
     {

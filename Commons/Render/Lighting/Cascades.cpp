@@ -56,7 +56,7 @@ ViewSlice GetWholeView(const View& view)
 
 /// Adds the ends of what is left of a solid's twelve edges inside the planes.
 template <class GetCorner>
-void ClipEdges(GetCorner getCorner, const std::array<Plane, 6>& planes, std::vector<Vector3>& ends)
+void ClipEdges(GetCorner getCorner, const std::array<Plane3, 6>& planes, std::vector<Vector3>& ends)
 {
     for (int corner = 0; corner < 8; ++corner)
         for (const int axis : {1, 2, 4})
@@ -64,7 +64,7 @@ void ClipEdges(GetCorner getCorner, const std::array<Plane, 6>& planes, std::vec
             if (corner & axis) continue;
             const Vector3 a = getCorner(corner), b = getCorner(corner | axis);
             float from = 0, to = 1;
-            for (const Plane& plane : planes)
+            for (const Plane3& plane : planes)
             {
                 const float atA = plane.SignedDistance(a), atB = plane.SignedDistance(b);
                 if (atA < 0) from = atB < 0 ? 2 : Max(from, atA / (atA - atB));
@@ -79,19 +79,19 @@ std::vector<Vector3> FindOverlap(const ViewSlice& slice, const View& view, const
 {
     const Matrix3 viewFromWorld = Matrix3::CreateQuaternion(Conjugate(view.rotation));
     const Box fromEye{box.lower - view.eye, box.upper - view.eye};
-    std::array<Plane, 6> boxPlanes;
+    std::array<Plane3, 6> boxPlanes;
     for (std::size_t axis = 0; axis < 3; ++axis)
     {
         boxPlanes[2 * axis] = {viewFromWorld.GetColumn(axis), -fromEye.lower[axis]};
         boxPlanes[2 * axis + 1] = {-viewFromWorld.GetColumn(axis), fromEye.upper[axis]};
     }
     // Clipping needs only ratios of distances, so these normals may have any length.
-    const std::array<Plane, 6> slicePlanes{{{{1, 0, slice.widening.x}, slice.base.x},
-                                            {{-1, 0, slice.widening.x}, slice.base.x},
-                                            {{0, 1, slice.widening.y}, slice.base.y},
-                                            {{0, -1, slice.widening.y}, slice.base.y},
-                                            {{0, 0, 1}, -slice.front},
-                                            {{0, 0, -1}, slice.back}}};
+    const std::array<Plane3, 6> slicePlanes{{{{1, 0, slice.widening.x}, slice.base.x},
+                                             {{-1, 0, slice.widening.x}, slice.base.x},
+                                             {{0, 1, slice.widening.y}, slice.base.y},
+                                             {{0, -1, slice.widening.y}, slice.base.y},
+                                             {{0, 0, 1}, -slice.front},
+                                             {{0, 0, -1}, slice.back}}};
     std::vector<Vector3> corners;
     corners.reserve(48);
     ClipEdges([&](int index) { return slice.GetCorner(index); }, boxPlanes, corners);
@@ -176,7 +176,7 @@ void Receivers::Include(const Box& box)
     mNearestSquared = Min(mNearestSquared, Max(distanceSquared, LengthSquared(box.GetSize() / 64)));
 }
 
-CascadePlan PlanCascades(const View& view, int pixelHeight, const Sun& sun, const Receivers& receivers, int side)
+CascadePlan PlanCascades(const View& view, int pixelHeight, const SunLight& sun, const Receivers& receivers, int side)
 {
     CascadePlan plan;
     if (receivers.GetBounds().IsEmpty() || !IsFinite(receivers.GetBounds().GetSize())) return plan;

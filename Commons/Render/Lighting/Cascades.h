@@ -53,6 +53,6 @@ struct CascadePlan
 };
 
 /// `side` is a map's, in texels. The sun must cast shadows.
-CascadePlan PlanCascades(const View& view, int pixelHeight, const Sun& sun, const Receivers& receivers, int side);
+CascadePlan PlanCascades(const View& view, int pixelHeight, const SunLight& sun, const Receivers& receivers, int side);
 
 }  // namespace koro

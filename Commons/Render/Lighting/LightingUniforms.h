@@ -2,7 +2,7 @@
 #pragma once
 
 #include <koro/Math/Matrix4.h>
-#include <koro/Math/Plane.h>
+#include <koro/Math/Plane3.h>
 #include <koro/Scene/Lighting.h>
 
 #include <array>
@@ -59,7 +59,7 @@ struct SkyUniforms
 struct LightingUniforms
 {
     Matrix4 clipFromWorld;
-    Plane depthPlane;
+    Plane3 depthPlane;
     Vector4 eye;
     SkyUniforms sky;
     Vector3 fogLight;

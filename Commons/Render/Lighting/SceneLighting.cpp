@@ -14,7 +14,7 @@ void SceneLighting::Prepare(const RenderScene& scene, const View& view, int pixe
 
     LightingUniforms uniforms;
     uniforms.clipFromWorld = view.GetClipFromWorld();
-    uniforms.depthPlane = Plane::FromPointAndNormal(view.eye, view.GetForward());
+    uniforms.depthPlane = Plane3::FromPointAndNormal(view.eye, view.GetForward());
     uniforms.eye = Vector4::Point(view.eye);
     if (!lighting.localLights.empty()) PickLocalLights(lighting.localLights, view, uniforms.local);
     if (lighting.fog)

@@ -92,7 +92,7 @@ Receivers ShadowPass::FindReceivers(const RenderScene& scene, const View& view, 
 ShadowUniforms ShadowPass::Draw(const RenderScene& scene, const View& view, int pixelHeight, FrameStats& stats)
 {
     mMaps.Bind();
-    const Sun& sun = scene.lighting.sun;
+    const SunLight& sun = scene.lighting.sun;
     if (sun.light == Vector3::Zero() || scene.meshes.GetCount() == 0) return {};
     const int side = ChooseShadowSide(*sun.shadows, pixelHeight, mGl);
     CascadePlan plan = PlanCascades(view, pixelHeight, sun, FindReceivers(scene, view, pixelHeight), side);

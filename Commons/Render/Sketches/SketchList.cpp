@@ -7,7 +7,7 @@ namespace koro
 namespace
 {
 
-bool IsSeenThrough(const Sketch& shape, const Pen& pen)
+bool IsSeenThrough(const Sketch& shape, const SketchPen& pen)
 {
     return shape.isTranslucent || pen.color.a < 255;
 }
@@ -22,7 +22,7 @@ public:
     {
     }
 
-    bool Sees(const Box& localBounds, const Placement& placement, const Pen& pen) const
+    bool Sees(const Box& localBounds, const Placement& placement, const SketchPen& pen) const
     {
         const Sphere ball = PlaceSphere(placement, {localBounds.GetCenter(), Length(localBounds.GetSize()) / 2});
         const float farthestW =
@@ -50,7 +50,7 @@ void SketchList::Collect(const RenderScene& scene, const View& view, float pixel
     AddDebugLines(scene.debug);
 }
 
-Stroke SketchList::ChooseStroke(const Sketch& shape, const Pen& pen) const
+Stroke SketchList::ChooseStroke(const Sketch& shape, const SketchPen& pen) const
 {
     if (shape.kind == Sketch::Kind::Points) return Stroke::Point;
     return pen.pixels * mPixelScale > 1 ? Stroke::WideLine : Stroke::Hairline;
@@ -103,7 +103,7 @@ void SketchList::AddDebugLines(const DebugDraw& debug)
         if (wasCleared || copy.GetCount() != lines.points.size()) copy.Upload(mGl, lines.points);
         if (lines.points.empty()) continue;
 
-        const Pen pen{.pixels = style.width};
+        const SketchPen pen{.pixels = style.width};
         const auto instance = static_cast<std::uint32_t>(mInstances.size());
         mDraws.Add({&copy, instance, 1, ChooseStroke(lines, pen), lines.isTranslucent, style.onTop});
         mInstances.Add({Affine::Identity(), pen});

@@ -15,7 +15,7 @@ namespace koro
 struct SketchInstance
 {
     Affine worldFromLocal;
-    Pen pen;
+    SketchPen pen;
 };
 
 /// Each has a shader of its own.
@@ -51,7 +51,7 @@ private:
     void FindVisible(const RenderScene& scene, const View& view);
     void AddVisible(const RenderScene& scene);
     void AddDebugLines(const DebugDraw& debug);
-    Stroke ChooseStroke(const Sketch& shape, const Pen& pen) const;
+    Stroke ChooseStroke(const Sketch& shape, const SketchPen& pen) const;
 
     const GlInfo& mGl;
     float mPixelScale = 1;

@@ -1,7 +1,7 @@
 #include "Support/Maths.h"
 
+#include <koro/Input/HostScreen.h>
 #include <koro/Input/Input.h>
-#include <koro/Input/Screen.h>
 
 using namespace koro;
 
@@ -64,7 +64,7 @@ TEST_CASE("Motion, the wheel and dropped files add up between steps and are seen
 
 TEST_CASE("The screen converts between mouse and sprite space, and ignores a minimised size")
 {
-    Screen screen;
+    HostScreen screen;
     screen.ReportSize({200, 100}, {300, 150});
     screen.ReportSize({0, 0}, {0, 0});
     CHECK(screen.GetPixelScale() == 1.5f);

@@ -39,7 +39,7 @@ TEST_CASE("A very deep frustum loses nothing that is in view")
         const Vector3 eye = any.Point() * 20, forward = any.OnSphere();
         const Frustum frustum = Frustum::FromMatrix(Matrix4::CreatePerspectiveFOV(Degrees(60), 1, 0.01f, farZ) *
                                                     Matrix4::CreateLookAt(eye, eye + forward));
-        for (const Plane& plane : frustum.planes) CHECK(Near(Length(plane.normal), 1));
+        for (const Plane3& plane : frustum.planes) CHECK(Near(Length(plane.normal), 1));
         CHECK(frustum.Contains(eye + forward * 0.02f));
         CHECK(frustum.Contains(eye + (forward + Perpendicular(forward) * 0.5f) * farZ * 0.98f));
         CHECK_FALSE(frustum.Contains(eye - forward));

@@ -7,7 +7,7 @@ using namespace koro;
 TEST_CASE("A ray meets each shape at the nearest t ahead")
 {
     const Ray ray{{0, 0, -5}, {0, 0, 2}};
-    CHECK(Intersect(ray, Plane{{0, 0, 1}, -1}) == 3.0f);
+    CHECK(Intersect(ray, Plane3{{0, 0, 1}, -1}) == 3.0f);
     CHECK(Intersect(ray, Sphere{{3, 0, 3}, 5}) == 2.0f);
     CHECK(Intersect(ray, Box{{-1, -1, -1}, {1, 1, 1}}) == 2.0f);
     CHECK(Intersect(ray, {0, 1, 0}, {1, -1, 0}, {-1, -1, 0}) == 2.5f);
@@ -21,13 +21,13 @@ TEST_CASE("A ray that points away, sideways or nowhere misses")
     for (const Vector3& direction : {Vector3{0, 0, -1}, Vector3{1, 0, 0}, Vector3{}, Vector3{NAN, NAN, NAN}})
     {
         const Ray ray{{0, 0, -5}, direction};
-        CHECK_FALSE(Intersect(ray, Plane{{0, 0, 1}, 0}));
+        CHECK_FALSE(Intersect(ray, Plane3{{0, 0, 1}, 0}));
         CHECK_FALSE(Intersect(ray, Sphere{{}, 1}));
         CHECK_FALSE(Intersect(ray, Box{{-1, -1, -1}, {1, 1, 1}}));
         CHECK_FALSE(Intersect(ray, {0, 1, 0}, {1, -1, 0}, {-1, -1, 0}));
     }
     CHECK_FALSE(Intersect(Ray{}, Box{}));
-    CHECK_FALSE(Intersect(Ray{}, Plane{}));
+    CHECK_FALSE(Intersect(Ray{}, Plane3{}));
     CHECK_FALSE(Intersect(Ray{}, {0, 0, 1}, {0, 0, 1}, {0, 0, 1}));
 }
 

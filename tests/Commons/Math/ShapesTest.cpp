@@ -1,5 +1,5 @@
 #include <koro/Math/Box.h>
-#include <koro/Math/Plane.h>
+#include <koro/Math/Plane3.h>
 #include <koro/Math/Rect.h>
 #include <koro/Math/Sphere.h>
 
@@ -66,11 +66,11 @@ TEST_CASE("A sphere meets spheres and boxes where they touch")
 TEST_CASE("A plane's front is the side from which its points run clockwise")
 {
     // Seen by a camera that looks along +Z: top, bottom right, bottom left.
-    const Plane plane = Plane::FromPoints({0, 1, 2}, {1, 0, 2}, {-1, 0, 2});
-    CHECK(plane == Plane{{0, 0, -1}, 2});
+    const Plane3 plane = Plane3::FromPoints({0, 1, 2}, {1, 0, 2}, {-1, 0, 2});
+    CHECK(plane == Plane3{{0, 0, -1}, 2});
     CHECK(plane.SignedDistance({5, 5, -1}) == 3);
     CHECK(plane.GetClosestPoint({5, 5, -1}) == Vector3{5, 5, 2});
-    CHECK(Plane::FromPoints({}, {}, {}) == Plane{});
+    CHECK(Plane3::FromPoints({}, {}, {}) == Plane3{});
 }
 
 TEST_CASE("Rectangles side by side share no point")

@@ -14,7 +14,7 @@ struct BallBox
 {
     explicit BallBox(float side, std::uint64_t seed = 1) : random(seed) { world.SetWalls(Rect{0, 0, side, side}); }
 
-    BallId Add(const Ball& ball) { return ids.emplace_back(world.Add(ball)); }
+    BallId Add(const BallState& ball) { return ids.emplace_back(world.Add(ball)); }
 
     /// Anywhere, on top of other balls too. Radii are spread evenly over each power of ten, and mass goes by area.
     void Scatter(int count, float smallest, float largest, float speed)
@@ -56,9 +56,9 @@ struct BallBox
         return false;
     }
 
-    std::vector<Ball> GetBalls() const
+    std::vector<BallState> GetBalls() const
     {
-        std::vector<Ball> all;
+        std::vector<BallState> all;
         all.reserve(ids.size());
         for (const BallId id : ids) all.push_back(world.Get(id));
         return all;
@@ -67,10 +67,10 @@ struct BallBox
     /// As a share of the smaller radius.
     float GetDeepestOverlap() const
     {
-        const std::vector<Ball> all = GetBalls();
+        const std::vector<BallState> all = GetBalls();
         float deepest = 0;
-        for (const Ball* a = all.data(); a != all.data() + all.size(); ++a)
-            for (const Ball* b = all.data(); b != a; ++b)
+        for (const BallState* a = all.data(); a != all.data() + all.size(); ++a)
+            for (const BallState* b = all.data(); b != a; ++b)
             {
                 const float dx = a->position.x - b->position.x, dy = a->position.y - b->position.y;
                 const float sum = a->radius + b->radius;
@@ -84,7 +84,7 @@ struct BallBox
     bool AreAllInside() const
     {
         const Vector2 size = GetSize();
-        for (const Ball& ball : GetBalls())
+        for (const BallState& ball : GetBalls())
             for (int axis = 0; axis < 2; ++axis)
             {
                 const float room = Max(size[axis] / 2 - ball.radius, 0.0f) + size[axis] * 1e-6f;
@@ -97,7 +97,7 @@ struct BallBox
     double GetEnergy() const
     {
         double energy = world.GetKineticEnergy();
-        for (const Ball& ball : GetBalls()) energy -= double{ball.mass} * Dot(world.GetGravity(), ball.position);
+        for (const BallState& ball : GetBalls()) energy -= double{ball.mass} * Dot(world.GetGravity(), ball.position);
         return energy;
     }
 

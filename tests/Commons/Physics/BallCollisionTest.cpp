@@ -19,8 +19,9 @@ TEST_CASE("Two balls of any masses collide as the textbook says, at the exact mo
         const Vector2 tangent{-normal.y, normal.x};
         const float time = random.Float(0.1f, 0.9f), approach = random.Float(20, 500);
         const float restitution = trial % 2 == 0 ? 1 : random.Float();
-        Ball a{{}, {random.Float(-300, 300), random.Float(-300, 300)}, random.Float(1, 50), random.Float(0.1f, 100)};
-        Ball b{{}, a.velocity + normal * approach, random.Float(1, 50), random.Float(0.1f, 100)};
+        BallState a{
+            {}, {random.Float(-300, 300), random.Float(-300, 300)}, random.Float(1, 50), random.Float(0.1f, 100)};
+        BallState b{{}, a.velocity + normal * approach, random.Float(1, 50), random.Float(0.1f, 100)};
         b.velocity += tangent * (approach * random.Float(-1, 1));
         a.position = normal * a.radius - a.velocity * time;
         b.position = normal * -b.radius - b.velocity * time;
@@ -79,11 +80,11 @@ TEST_CASE("The reported collisions account for each ball's change of momentum")
     float worst = 0;
     for (int step = 0; step < 100; ++step)
     {
-        std::vector<Ball> expected = box.GetBalls();  // with no removals, a slot is an index
+        std::vector<BallState> expected = box.GetBalls();  // with no removals, a slot is an index
         box.Run(1);
         for (const BallCollision& collision : box.world.GetCollisions())
         {
-            Ball &first = expected[collision.first.slot], &second = expected[collision.second.slot];
+            BallState &first = expected[collision.first.slot], &second = expected[collision.second.slot];
             first.velocity += collision.normal * (collision.impulse / first.mass);
             if (!collision.IsWithWall()) second.velocity -= collision.normal * (collision.impulse / second.mass);
             ++seen;
@@ -163,7 +164,7 @@ TEST_CASE("Fast balls on a line never change places")
     for (int step = 0; step < 30; ++step)
     {
         box.Run(1);
-        const std::vector<Ball> row = box.GetBalls();
+        const std::vector<BallState> row = box.GetBalls();
         REQUIRE(std::is_sorted(row.begin(), row.end(), [](auto& a, auto& b) { return a.position.x < b.position.x; }));
         REQUIRE(box.GetDeepestOverlap() < 1e-3f);
         REQUIRE(box.AreAllInside());

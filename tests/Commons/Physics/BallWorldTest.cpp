@@ -121,7 +121,7 @@ TEST_CASE("The same calls give the same balls, bit for bit")
         box.SetDamped(1000);
         box.Run(100);
         std::vector<Vector2> state;
-        for (const Ball& ball : box.GetBalls()) state.insert(state.end(), {ball.position, ball.velocity});
+        for (const BallState& ball : box.GetBalls()) state.insert(state.end(), {ball.position, ball.velocity});
         return state;
     };
     const std::vector<Vector2> first = play();

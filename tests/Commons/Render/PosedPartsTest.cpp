@@ -63,7 +63,7 @@ TEST_CASE("The GPU's pose is the CPU's, up to the most joints that a skin may ha
     World& world = game.GetWorld();
     SpawnPixelCamera(world)->SetOrthographic(16);
     Random random(7);
-    for (const int jointCount : {12, 300, Skin::kMaxJoints})
+    for (const int jointCount : {12, 300, ModelSkin::kMaxJoints})
     {
         Model model = *MakeRandomRig(random, jointCount);
         for (ModelPart& part : model.parts) part.mesh = KeepFullDetail(part.mesh);

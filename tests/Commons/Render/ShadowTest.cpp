@@ -113,7 +113,7 @@ TEST_CASE("A shadow's edge is soft, and holds still while the camera moves")
 TEST_CASE("In perspective, moving and turning the camera leaves the texels where they are in the world")
 {
     Random random(2);
-    const Sun sun{.shadows = ShadowSettings{}};
+    const SunLight sun{.shadows = ShadowSettings{}};
     std::vector<float> sizes;
     for (int round = 0; round < 50; ++round)
     {

@@ -10,7 +10,7 @@ namespace koro
 namespace
 {
 
-static_assert(kJointLimit.most == Skin::kMaxJoints);
+static_assert(kJointLimit.most == ModelSkin::kMaxJoints);
 
 /// Keeps the four largest weights of each point, largest first. Joints are numbered in order of use: `used` gets the
 /// source's index for each, or `jointCount` for the part's own node.
@@ -54,13 +54,13 @@ std::vector<JointWeights> KeepStrongestWeights(const SourceDeformers& deformers,
 }  // namespace
 
 ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deformers, const SpaceChange& space,
-                          std::vector<Skin>& skins)
+                          std::vector<ModelSkin>& skins)
 {
     const std::vector<SkinJoint>& sourceJoints = *part.joints;
     std::vector<std::uint32_t> used;
     ConvertedSkin result{-1, KeepStrongestWeights(deformers, static_cast<std::uint32_t>(sourceJoints.size()), used)};
 
-    if (skins.empty() || skins.back().joints.size() + used.size() > Skin::kMaxJoints) skins.emplace_back();
+    if (skins.empty() || skins.back().joints.size() + used.size() > ModelSkin::kMaxJoints) skins.emplace_back();
     result.skin = static_cast<int>(skins.size()) - 1;
     std::vector<SkinJoint>& joints = skins.back().joints;
 
@@ -84,7 +84,7 @@ ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deforme
     return result;
 }
 
-std::size_t FindMainJoint(const Mesh& mesh, const Skin& skin)
+std::size_t FindMainJoint(const Mesh& mesh, const ModelSkin& skin)
 {
     std::vector<float> totals(skin.joints.size());
     for (const JointWeights& item : mesh.jointWeights)

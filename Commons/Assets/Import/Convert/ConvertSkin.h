@@ -17,9 +17,9 @@ struct ConvertedSkin
 /// Adds the joints that move a part to the model's last skin, or to a new one if that is full. A point that no joint
 /// moves follows the part's node.
 ConvertedSkin ConvertSkin(const SourcePart& part, const SourceDeformers& deformers, const SpaceChange& space,
-                          std::vector<Skin>& skins);
+                          std::vector<ModelSkin>& skins);
 
 /// The joint that has the most weight in a skinned part.
-std::size_t FindMainJoint(const Mesh& mesh, const Skin& skin);
+std::size_t FindMainJoint(const Mesh& mesh, const ModelSkin& skin);
 
 }  // namespace koro

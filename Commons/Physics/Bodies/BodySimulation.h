@@ -15,10 +15,10 @@
 namespace koro::bodies
 {
 
-class Simulation
+class BodySimulation
 {
 public:
-    // Simulation.cpp
+    // BodySimulation.cpp
 
     RigidBody* Find(BodyId id) const;
     /// Throws if it has been removed.

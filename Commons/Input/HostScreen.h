@@ -12,7 +12,7 @@
 namespace koro
 {
 
-class Screen
+class HostScreen
 {
 public:
     /// In logical pixels, which sprites and the mouse use. Never zero, even while the window is minimised.

@@ -7,10 +7,10 @@
 namespace koro
 {
 
-class Reaper
+class ObjectReaper
 {
 public:
-    explicit Reaper(ObjectArena& arena) : mArena(arena) {}
+    explicit ObjectReaper(ObjectArena& arena) : mArena(arena) {}
 
     /// Its handles turn false. An actor takes its components with it.
     void Doom(Actor& actor);
@@ -29,7 +29,7 @@ private:
     void Free(std::size_t count);
 
     ObjectArena& mArena;
-    FlatArray<Handle<Object>> mDoomed;  // handles, since a constructor that throws frees its object early
+    FlatArray<Handle<ManagedObject>> mDoomed;  // handles, since a constructor that throws frees its object early
     std::size_t mNotified = 0;
     std::size_t mFreed = 0;
 };

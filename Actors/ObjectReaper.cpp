@@ -1,9 +1,9 @@
-#include <koro/Actors/Reaper.h>
+#include <koro/Actors/ObjectReaper.h>
 
 namespace koro
 {
 
-void Reaper::Doom(Actor& actor)
+void ObjectReaper::Doom(Actor& actor)
 {
     mDoomed.Add(&actor);
     LifeTable::MarkDestroyed(actor.mLifeSlot);
@@ -11,19 +11,19 @@ void Reaper::Doom(Actor& actor)
         if (!component->IsDestroyed()) Doom(*component);
 }
 
-void Reaper::Doom(Component& component)
+void ObjectReaper::Doom(Component& component)
 {
     mDoomed.Add(&component);
     LifeTable::MarkDestroyed(component.mLifeSlot);
 }
 
-void Reaper::Notify()
+void ObjectReaper::Notify()
 {
     while (mNotified < mDoomed.size())
-        if (const Handle<Object> object = mDoomed[mNotified++]; object.IsUsable()) object->OnDestroy();
+        if (const Handle<ManagedObject> object = mDoomed[mNotified++]; object.IsUsable()) object->OnDestroy();
 }
 
-void Reaper::Collect()
+void ObjectReaper::Collect()
 {
     while (!mDoomed.IsEmpty())
     {
@@ -32,16 +32,16 @@ void Reaper::Collect()
     }
 }
 
-void Reaper::Discard()
+void ObjectReaper::Discard()
 {
     while (!mDoomed.IsEmpty()) Free(mNotified = mDoomed.size());
 }
 
-void Reaper::Free(std::size_t count)
+void ObjectReaper::Free(std::size_t count)
 {
     // An actor frees its own components, whose handles are then no longer usable. A destructor may doom more.
     while (mFreed < count)
-        if (const Handle<Object> object = mDoomed[mFreed++]; object.IsUsable()) mArena.Delete(*object);
+        if (const Handle<ManagedObject> object = mDoomed[mFreed++]; object.IsUsable()) mArena.Delete(*object);
     if (mFreed < mDoomed.size()) return;
     mDoomed.Clear();
     mNotified = mFreed = 0;

@@ -1,11 +1,11 @@
-#include <koro/Actors/Object.h>
+#include <koro/Actors/ManagedObject.h>
 
 #include <koro/Core/Error.h>
 
 namespace koro
 {
 
-Object::Object(ObjectInit& init) : mType(init.mType)
+ManagedObject::ManagedObject(ObjectInit& init) : mType(init.mType)
 {
     if (std::exchange(init.mIsSpent, true))
         throw Error("an ActorInit or ComponentInit was used for a second object. Make actors with World::Spawn and "
@@ -13,11 +13,11 @@ Object::Object(ObjectInit& init) : mType(init.mType)
     mLifeSlot = init.mArena.GetLives().BeginLife();
 }
 
-void ObjectArena::Delete(Object& object)
+void ObjectArena::Delete(ManagedObject& object)
 {
     BlockPool& pool = *mPools[object.mType];
     void* memory = dynamic_cast<void*>(&object);  // with several base classes, the object may start earlier
-    object.~Object();
+    object.~ManagedObject();
     pool.Free(memory);
 }
 

@@ -28,7 +28,7 @@ protected:
 private:
     friend class Actor;
     friend class Component;
-    friend class Object;
+    friend class ManagedObject;
     friend class ObjectArena;
 
     ObjectArena& mArena;
@@ -37,11 +37,11 @@ private:
     bool mIsSpent = false;
 };
 
-class Object
+class ManagedObject
 {
 public:
-    Object(const Object&) = delete;
-    Object& operator=(const Object&) = delete;
+    ManagedObject(const ManagedObject&) = delete;
+    ManagedObject& operator=(const ManagedObject&) = delete;
 
     /// True from Destroy() on.
     bool IsDestroyed() const { return LifeTable::GetStamp(mLifeSlot) & 1; }
@@ -49,8 +49,8 @@ public:
     std::uint32_t GetLifeSlot() const { return mLifeSlot; }
 
 protected:
-    explicit Object(ObjectInit& init);
-    virtual ~Object() = default;
+    explicit ManagedObject(ObjectInit& init);
+    virtual ~ManagedObject() = default;
 
     /// Called once, at the end of the step in which this was destroyed, while all that died with it is still usable.
     virtual void OnDestroy() {}
@@ -60,7 +60,7 @@ private:
     friend class ActorIndex;
     friend class Component;
     friend class ObjectArena;
-    friend class Reaper;
+    friend class ObjectReaper;
 
     std::uint32_t mLifeSlot;
     TypeId mType;
@@ -80,7 +80,7 @@ public:
         try
         {
             T* object = ::new (memory) T(init, std::forward<Args>(args)...);
-            static_cast<Object*>(object)->mIsBuilt = true;
+            static_cast<ManagedObject*>(object)->mIsBuilt = true;
             --mConstructorsRunning;
             return object;
         }
@@ -92,7 +92,7 @@ public:
         }
     }
 
-    void Delete(Object& object);
+    void Delete(ManagedObject& object);
     LifeTable& GetLives() { return mLives; }
     /// While it is true, nothing may be freed: a half-built object might go with it.
     bool IsConstructing() const { return mConstructorsRunning > 0; }

@@ -1,4 +1,4 @@
-#include <koro/Physics/Bodies/Simulation.h>
+#include <koro/Physics/Bodies/BodySimulation.h>
 
 #include <koro/Core/Error.h>
 
@@ -14,18 +14,19 @@ btVector3 ToFactors(const LockedAxes& locked)
 
 }  // namespace
 
-RigidBody* Simulation::Find(BodyId id) const
+RigidBody* BodySimulation::Find(BodyId id) const
 {
     return id.slot < bodies.size() && bodies[id.slot] && bodies[id.slot]->id == id ? bodies[id.slot].get() : nullptr;
 }
 
-RigidBody& Simulation::Get(BodyId id) const
+RigidBody& BodySimulation::Get(BodyId id) const
 {
     if (RigidBody* body = Find(id)) return *body;
     throw Error("the BodyId names no body in this BodyWorld. Ask Contains() first if it may have been removed.");
 }
 
-RigidBody& Simulation::Add(const BodySettings& settings, const Transform& transform, std::shared_ptr<const Shape> shape)
+RigidBody& BodySimulation::Add(const BodySettings& settings, const Transform& transform,
+                               std::shared_ptr<const Shape> shape)
 {
     if (mFreeSlots.empty())
     {
@@ -44,7 +45,7 @@ RigidBody& Simulation::Add(const BodySettings& settings, const Transform& transf
     return body;
 }
 
-void Simulation::Remove(RigidBody& body)
+void BodySimulation::Remove(RigidBody& body)
 {
     SetEnabled(body, false);
     while (!body.joints.empty()) RemoveJoint(*body.joints.back());
@@ -52,7 +53,7 @@ void Simulation::Remove(RigidBody& body)
     bodies[body.id.slot].reset();
 }
 
-void Simulation::ApplySettings(RigidBody& body)
+void BodySimulation::ApplySettings(RigidBody& body)
 {
     const BodySettings& settings = body.settings;
     btRigidBody& bullet = body.bullet;
@@ -70,7 +71,7 @@ void Simulation::ApplySettings(RigidBody& body)
     bullet.updateInertiaTensor();
 }
 
-void Simulation::Change(RigidBody& body, const BodySettings& settings, std::shared_ptr<const Shape> shape)
+void BodySimulation::Change(RigidBody& body, const BodySettings& settings, std::shared_ptr<const Shape> shape)
 {
     const bool isReshaped = shape != body.shape, changesKind = settings.kind != body.settings.kind;
     const Transform transform = body.IsDynamic() ? body.FromFrame(body.GetFrame()) : body.goal;
@@ -96,7 +97,7 @@ void Simulation::Change(RigidBody& body, const BodySettings& settings, std::shar
     Refilter(body);
 }
 
-void Simulation::SetEnabled(RigidBody& body, bool enabled)
+void BodySimulation::SetEnabled(RigidBody& body, bool enabled)
 {
     if (enabled == body.isEnabled) return;
     body.isEnabled = enabled;
@@ -107,7 +108,7 @@ void Simulation::SetEnabled(RigidBody& body, bool enabled)
     Sleep(body);
 }
 
-void Simulation::Put(RigidBody& body, const Transform& transform, bool isJump)
+void BodySimulation::Put(RigidBody& body, const Transform& transform, bool isJump)
 {
     body.goal = transform;
     const btTransform frame = body.ToFrame(transform);
@@ -129,7 +130,7 @@ void Simulation::Put(RigidBody& body, const Transform& transform, bool isJump)
     mNeighbors.Place(body, body.bounds);
 }
 
-void Simulation::Refilter(RigidBody& body)
+void BodySimulation::Refilter(RigidBody& body)
 {
     if (!body.isEnabled) return;
     WakeNeighbors(body);
@@ -143,7 +144,7 @@ void Simulation::Refilter(RigidBody& body)
     mNeighbors.FindPairs(body);
 }
 
-void Simulation::Wake(RigidBody& body)
+void BodySimulation::Wake(RigidBody& body)
 {
     body.restSeconds = 0;
     if (body.IsAwake() || !body.isEnabled) return;
@@ -151,7 +152,7 @@ void Simulation::Wake(RigidBody& body)
     mAwake.push_back(&body);
 }
 
-void Simulation::Sleep(RigidBody& body)
+void BodySimulation::Sleep(RigidBody& body)
 {
     if (!body.IsAwake()) return;
     mAwake[body.awakeIndex] = mAwake.back();
@@ -161,7 +162,7 @@ void Simulation::Sleep(RigidBody& body)
     body.force = body.torque = {0, 0, 0};
 }
 
-void Simulation::WakeNeighbors(RigidBody& body)
+void BodySimulation::WakeNeighbors(RigidBody& body)
 {
     for (const Pair* pair : body.pairs)
         if (pair->isTouching && !pair->isTrigger && pair->GetOther(body).IsDynamic()) Wake(pair->GetOther(body));
@@ -169,13 +170,13 @@ void Simulation::WakeNeighbors(RigidBody& body)
         if (RigidBody* other = joint->first == &body ? joint->second : joint->first) Wake(*other);
 }
 
-void Simulation::EndPair(Pair& pair)
+void BodySimulation::EndPair(Pair& pair)
 {
     if (pair.isReported) Report(pair, false);
     mNeighbors.RemovePair(pair);
 }
 
-void Simulation::Report(Pair& pair, bool hasBegun, const Vector3& point, const Vector3& normal, float impulse)
+void BodySimulation::Report(Pair& pair, bool hasBegun, const Vector3& point, const Vector3& normal, float impulse)
 {
     pair.isReported = hasBegun;
     pair.first->hasReported = pair.second->hasReported = true;
