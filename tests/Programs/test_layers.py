@@ -22,6 +22,8 @@ WINDOWS_MACROS = set("""
     RemoveProp ReplaceFile ReplaceText ReportEvent SendMessage SetPort SetProp SetWindowText StartDoc TextOut
     CopyMemory FillMemory MoveMemory ZeroMemory
     """.split())
+# With `using namespace koro`, a game's own class of the same name would be ambiguous.
+GAMES_NAMES = set("Ball Bullet Coin Enemy Face Hud Level Menu Object Pen Plane Player Score Screen Skin Sun".split())
 HEAVY_HEADERS = {"chrono", "filesystem", "future", "iostream", "random", "ranges", "regex", "sstream", "thread"}
 
 
@@ -85,6 +87,13 @@ class LayersTest(unittest.TestCase):
         faults = [f"{name} includes {included}" for name in list_headers_that_users_read()
                   for included in list_includes(name)
                   if included in HEAVY_HEADERS or not re.fullmatch(r"koro/.*|[a-z_]+", included)]
+        self.assertEqual(faults, [])
+
+    def test_no_public_type_takes_a_name_that_games_use(self) -> None:
+        faults = [f"{name} declares {word}" for name in list_headers_that_users_read()
+                  for word in re.findall(r"^(?:class|struct|enum class|enum|using) (\w+)",
+                                         SOURCES[name].read_text(encoding="utf-8"), re.MULTILINE)
+                  if word in GAMES_NAMES]
         self.assertEqual(faults, [])
 
     def test_no_public_name_is_a_windows_macro(self) -> None:
