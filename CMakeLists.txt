@@ -6,6 +6,7 @@ option(KORO_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_BUILD_BENCHMARKS "Build koro-bench and the other benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(KORO_INSPECTOR "Build in the inspector, which F1 opens, and Dear ImGui with it" ON)
 option(KORO_INSTALL "Have cmake --install install Koro" ${PROJECT_IS_TOP_LEVEL})
+option(KORO_LARGE_UNITS "Compile in fewer units: quicker from scratch, but games link all of Koro" OFF)
 option(KORO_WARNINGS_AS_ERRORS "Stop at the first compiler warning" "$ENV{KORO_WARNINGS_AS_ERRORS}")
 
 if(PROJECT_IS_TOP_LEVEL)

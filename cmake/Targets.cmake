@@ -12,13 +12,17 @@ function(koro_enable_warnings target)
 endfunction()
 
 # Compiles each folder of a target as one unit. Small files then cost no build or lint time, as the standard
-# headers are read once a folder. The price: file-local names must differ within a folder.
+# headers are read once a folder. With KORO_LARGE_UNITS a unit takes in its sub-folders too, which is quicker still but
+# makes a game link more than it uses. The price: file-local names must differ within a folder and its sub-folders.
 function(koro_compile_by_folder target)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    if(KORO_LARGE_UNITS AND folder MATCHES "^(Commons/|tests/examples/|tests/|examples/)?[^/]+")
+      set(folder "${CMAKE_MATCH_0}")
+    endif()
     string(MAKE_C_IDENTIFIER "${folder}" group)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
   endforeach()
