@@ -145,7 +145,7 @@ void World::RunSetup()
     mDefaultCameraSubject = {};
     mBlankWatch.reset();
     mHasSeenMesh = false;
-    for (std::size_t i = 0, count = mSystems.size(); i < count; ++i) mSystems[i].second->OnSceneEnd();
+    ForEachSystem(mSystems, [](System& system) { system.OnSceneEnd(); });
     if (setup) setup(*this);
     collect();
 }

@@ -25,7 +25,8 @@ add_dependencies(koro-tests koro-cli rubik)
 # Optimising the assertions would take longer than running them.
 target_compile_options(koro-tests PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
-# One CTest test for each folder of tests: Catch2's -# tags every case with the name of its file.
+# One CTest test for each folder of tests: Catch2's -# tags every case with the name of its file. A debug build
+# leaves out the soaks, which would take minutes.
 list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
 set(folders "")
 foreach(source IN LISTS sources)
@@ -33,7 +34,7 @@ foreach(source IN LISTS sources)
   cmake_path(GET source PARENT_PATH folder)
   cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
   list(APPEND folders "${folder}")
-  list(APPEND "tags_${folder}" "[#${name}]")
+  list(APPEND "tags_${folder}" "[#${name}]$<$<CONFIG:Debug>:~[soak]>")
 endforeach()
 list(REMOVE_DUPLICATES folders)
 foreach(folder IN LISTS folders)

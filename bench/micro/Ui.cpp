@@ -73,6 +73,7 @@ std::vector<Handle<UiButton>> SpawnButtons(World& world, int buttonCount, int co
 {
     const Handle<UiPanel> panel = world.Spawn<UiPanel>(Anchor::Center, UiLayout::Grid(columns));
     std::vector<Handle<UiButton>> buttons;
+    buttons.reserve(static_cast<std::size_t>(buttonCount));
     for (int i = 0; i < buttonCount; ++i) buttons.push_back(panel->AddButton(fmt::format("Item {}", i)));
     return buttons;
 }

@@ -1,6 +1,6 @@
 // Runs something for a long time and checks that the heap does not grow. Works under ASan too.
 //
-//     TEST_CASE("pong soak")
+//     TEST_CASE("pong soak", "[soak]")
 //     {
 //         Soak([&] {
 //             player.Act();  // plays, and restarts when the game ends

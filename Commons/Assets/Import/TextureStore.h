@@ -26,7 +26,7 @@ struct TextureOrigin
     /// The image that becomes its alpha, if any.
     std::string opacity{};
 
-    auto operator<=>(const TextureOrigin&) const = default;
+    auto operator<=>(const TextureOrigin&) const = default;  // NOLINT(modernize-use-nullptr): the 0 of <=>
 };
 
 class TextureStore

@@ -285,7 +285,7 @@ TEST_CASE("platformer finds a character's clips and hand, and copes with one tha
     }
 }
 
-TEST_CASE("platformer soak")
+TEST_CASE("platformer soak", "[soak]")
 {
     ScriptedPlayer player(true);
     bool toWin = false;

@@ -169,7 +169,7 @@ TEST_CASE("shooter, aimed with the mouse, comes to the same state from the same 
     CHECK(play(6) != first);
 }
 
-TEST_CASE("shooter soak")
+TEST_CASE("shooter soak", "[soak]")
 {
     ShooterRun run(Device::Gamepad);
     run.Choose("Play");

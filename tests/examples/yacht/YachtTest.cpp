@@ -279,7 +279,7 @@ TEST_CASE("yacht gives the same state for the same seed and input")
     CHECK_FALSE(first == play(8));
 }
 
-TEST_CASE("yacht soak")
+TEST_CASE("yacht soak", "[soak]")
 {
     YachtPlayer player(Device::Gamepad);
     player.Choose("play");
