@@ -11,7 +11,7 @@ namespace
 {
 
 /// Every file is looked at this often.
-constexpr double kRoundSeconds = 0.1;
+constexpr double kRoundSeconds = 0.2;
 /// A file must stay the same for this long, so that most are not read half-written.
 constexpr double kQuietSeconds = 0.06;
 constexpr double kFewestChecksAFrame = 32;
