@@ -38,7 +38,8 @@ struct BruteForce
     bool Compare(const World& world, Random& random, bool hitsBackFaces) const
     {
         const auto& aim = faces[static_cast<std::size_t>(random.Int(0, static_cast<int>(faces.size()) - 1))].corners;
-        const Vector3 target = aim[0] * 0.5f + aim[1] * 0.3f + aim[2] * 0.2f;
+        // No weight is a half, or the point could lie exactly where another mesh cuts through the middle.
+        const Vector3 target = aim[0] * 0.47f + aim[1] * 0.34f + aim[2] * 0.19f;
         const Vector3 direction = random.OnSphere();
         const Ray ray{target - direction * random.Float(0.5f, 20), direction};
 
