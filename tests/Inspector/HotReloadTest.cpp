@@ -71,7 +71,11 @@ TEST_CASE("The error bar has the glyphs of a Japanese file name")
 {
     bool hasGlyph = false;
     GameConfig config{.width = 64, .height = 64, .headless = true, .samples = 1};
+#if IMGUI_VERSION_NUM >= 19200
+    config.onGui = [&](World&) { hasGlyph = ImGui::GetFont()->IsGlyphInFont(u'絵'); };
+#else
     config.onGui = [&](World&) { hasGlyph = ImGui::GetFont()->FindGlyphNoFallback(u'絵') != nullptr; };
+#endif
     ReloadingGame dev(config);
     dev.Build("絵.png", dev.MakePng(Color::Red()));
     const TextureRef texture = dev.GetWorld().GetAssets().LoadTexture("絵.png");
