@@ -76,6 +76,14 @@ void Actor::SetTransform(const Transform& transform, CallSite caller)
     mTransforms.EditLocal(mNode) = {transform.position, Normalize(transform.rotation), transform.scale};
 }
 
+void Actor::RotateByAnyAngle(Vector3 axis, Angle angle, CallSite caller)
+{
+    if (!IsFinite(axis) || !IsFinite(angle)) ThrowNotFinite("turn", caller);
+    Quaternion& rotation = mTransforms.EditLocal(mNode).rotation;
+    // The new turn comes after the old, so it stands on the left. Renormalize keeps rounding from building up.
+    rotation = Quaternion(axis, angle) * Renormalize(rotation);
+}
+
 void Actor::Teleport(Vector3 position, CallSite caller)
 {
     SetPosition(position, caller);

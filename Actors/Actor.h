@@ -198,6 +198,7 @@ private:
     virtual void NoticeNewParent() {}
     virtual void NoticeShownOrGone() {}
 
+    void RotateByAnyAngle(Vector3 axis, Angle angle, CallSite caller);
     detail::ObjectArena& GetArena() const;
     Handle<TweenComponent> TweenAmount(float seconds, std::function<void(float)> apply, TweenOptions options);
 
@@ -231,11 +232,12 @@ inline void Actor::SetScale(Vector3 scale, CallSite caller)
 
 inline void Actor::Rotate(Vector3 axis, Angle angle, CallSite caller)
 {
-    if (!IsFinite(axis) || !IsFinite(angle)) ThrowNotFinite("turn", caller);
-    const Quaternion turn(axis, angle);
+    // A crowd turns a little in every step. That gives the same bits as RotateByAnyAngle, but calls nothing.
+    const Vector3 unit = detail::IsUnitAxis(axis) ? axis : Normalize(axis);
+    if (!detail::IsUnitAxis(unit) || !detail::IsSmall(angle / 2) || !mTransforms.IsFreeToEdit(mNode)) [[unlikely]]
+        return RotateByAnyAngle(axis, angle, caller);
     Quaternion& rotation = mTransforms.EditLocal(mNode).rotation;
-    // The new turn comes after the old, so it stands on the left. Renormalize keeps rounding from building up.
-    rotation = turn * Renormalize(rotation);
+    rotation = detail::TurnALittle(unit, angle, Renormalize(rotation));
 }
 
 template <class T>

@@ -86,8 +86,9 @@ private:
     friend class MeshComponent;
     friend class detail::ObjectReaper;
 
-    bool mIsEnabled = true;
-    bool mIsUnscaled = false;
+    // These share one byte, which is the last that the base class has to spare.
+    bool mIsEnabled : 1 = true;
+    bool mIsUnscaled : 1 = false;
     Actor& mOwner;
     // The owner's components form a list, oldest first. The first one's mPrevious is the last.
     Component* mNext = nullptr;

@@ -68,7 +68,7 @@ LookId MeshComponent::Acquire(const ModelRef& model) const
 void MeshComponent::Wear(LookId look)
 {
     GetMeshes().GetLooks().Release(mLook);
-    if (std::exchange(mLook, look) != look && mIsVisible) GetMeshes().Edit(mNode).look = look;
+    if (std::exchange(mLook, look) != look && IsVisible()) GetMeshes().Edit(mNode).look = look;
 }
 
 template <class Change>
@@ -196,7 +196,12 @@ void MeshComponent::SetTint(Color tint, CallSite caller)
 
 void MeshComponent::SetVisible(bool visible)
 {
-    if (std::exchange(mIsVisible, visible) != visible) GetMeshes().Edit(mNode).look = visible ? mLook : kNoLook;
+    if (visible != IsVisible()) GetMeshes().Edit(mNode).look = visible ? mLook : kNoLook;
+}
+
+bool MeshComponent::IsVisible() const
+{
+    return GetMeshes().Get(mNode).look != kNoLook;
 }
 
 void MeshComponent::ListFields(FieldList& fields)
@@ -208,7 +213,7 @@ void MeshComponent::ListFields(FieldList& fields)
     fields.AddNote("triangles", fmt::format("{} in {} {}", triangles, model.parts.size(),
                                             model.parts.size() == 1 ? "part" : "parts"));
     fields.Add("tint", GetTint(), [this](Color tint) { SetTint(tint); });
-    fields.Add("visible", mIsVisible, [this](bool visible) { SetVisible(visible); });
+    fields.Add("visible", IsVisible(), [this](bool visible) { SetVisible(visible); });
 }
 
 ModelRef MeshComponent::GetModel() const

@@ -52,7 +52,7 @@ public:
     Color GetTint() const { return mTint.ToColor(); }
 
     void SetVisible(bool visible);
-    bool IsVisible() const { return mIsVisible; }
+    bool IsVisible() const;
 
     void ListFields(FieldList& fields) override;
 
@@ -84,7 +84,6 @@ private:
     detail::LookId mLook;
     detail::NodeId mNode;
     detail::BrightColor mTint;
-    bool mIsVisible = true;
 };
 
 }  // namespace koro

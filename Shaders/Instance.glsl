@@ -30,15 +30,27 @@ vec3 WidenFloats(uvec3 bits)
     return uintBitsToFloat((bits & 0x8000u) << 16 | (((bits & 0x7FFFu) << 13) + (107u << 23)));
 }
 
+// T * R * S, as Transform::ToMatrix4 makes it.
+mat3x4 ComposeRows(vec3 position, vec4 q, vec3 scale)
+{
+    vec4 two = q + q;
+    vec3 turn = two.w * q.xyz;
+    float rest = two.w * q.w - 1.0;
+    return mat3x4(vec4((two.x * q.xyz + vec3(rest, -turn.z, turn.y)) * scale, position.x),
+                  vec4((two.y * q.xyz + vec3(turn.z, rest, -turn.x)) * scale, position.y),
+                  vec4((two.z * q.xyz + vec3(-turn.y, turn.x, rest)) * scale, position.z));
+}
+
 MeshInstance ReadInstance()
 {
     uint code = GetInstanceCode(), first = code & 0x1FFFFFEu;
     uvec4 a = ReadTable(uInstanceTable, first), b = ReadTable(uInstanceTable, first + 1u);
     if ((code & 1u) != 0u)
     {
-        vec3 x = WidenFloats(a.xyz), y = WidenFloats(a.xyz >> 16), z = normalize(cross(x, y)) * WidenFloats(a.www);
-        vec3 tint = vec3(uvec3(a.w >> 16, b.w, b.w >> 12) & 4095u) / 4095.0;
-        return MeshInstance(transpose(mat4x3(x, y, z, uintBitsToFloat(b.xyz))), vec4(tint, 1.0), b.w >> 24, a.w >> 28, 0u, 0u);
+        vec4 rotation = vec4(ivec4(b >> 16) - 32768) / 32000.0;
+        vec3 tint = vec3(uvec3(a.w, a.w >> 16, b.w) & 4095u) / 4095.0;
+        return MeshInstance(ComposeRows(uintBitsToFloat(a.xyz), rotation, WidenFloats(b.xyz)), vec4(tint, 1.0),
+                            (a.w >> 12 & 15u) | (a.w >> 24 & 240u), b.w >> 12 & 15u, 0u, 0u);
     }
     uvec4 c = ReadTable(uInstanceTable, first + 2u), d = ReadTable(uInstanceTable, first + 3u);
     vec4 tint = vec4(uvec4(d.x, d.x >> 16, d.y, d.y >> 16) & 65535u) / 4095.0;

@@ -44,6 +44,14 @@ void ActorIndex::Remove(Actor& actor)
     ForgetName(actor);
 }
 
+/// A dynamic_cast that fails is slow, and the camera and the lights are looked for in every frame.
+bool ActorIndex::OneType::Passes(TypeTest test, const Actor& sample) const
+{
+    for (const auto& [asked, verdict] : verdicts)
+        if (asked == test) return verdict;
+    return verdicts.emplace_back(test, test(sample)).second;
+}
+
 Actor* ActorIndex::GetOldest(const OneType* type)
 {
     if (!type) return nullptr;
@@ -57,7 +65,7 @@ Actor* ActorIndex::FindFirst(TypeTest isMatch) const
     Actor* first = nullptr;
     for (const std::unique_ptr<OneType>& type : mByType)
         if (Actor* oldest = GetOldest(type.get()); oldest && (!first || oldest->mSerial < first->mSerial))
-            first = isMatch(*oldest) ? oldest : first;
+            first = type->Passes(isMatch, *oldest) ? oldest : first;
     return first;
 }
 
@@ -74,7 +82,7 @@ template <class Visit>
 void ActorIndex::ForEachType(TypeTest isMatch, Visit visit) const
 {
     for (const std::unique_ptr<OneType>& type : mByType)
-        if (const Actor* oldest = GetOldest(type.get()); oldest && isMatch(*oldest)) visit(*type);
+        if (const Actor* oldest = GetOldest(type.get()); oldest && type->Passes(isMatch, *oldest)) visit(*type);
 }
 
 template <class Visit>

@@ -45,8 +45,12 @@ public:
 private:
     struct OneType
     {
+        /// `sample` is one of them.
+        bool Passes(TypeTest test, const Actor& sample) const;
+
         HandleList<Actor> actors;
         std::size_t freed = 0;
+        mutable std::vector<std::pair<TypeTest, bool>> verdicts;
     };
     struct Names;
 

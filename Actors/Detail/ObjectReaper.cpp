@@ -17,10 +17,18 @@ void ObjectReaper::Doom(Component& component)
     LifeTable::MarkDestroyed(component.mLifeSlot);
 }
 
+/// What dies may have been left alone for long, so the memory of those further on is asked for meanwhile.
+Handle<ManagedObject> ObjectReaper::Take(std::size_t& next) const
+{
+    constexpr std::size_t kLookAhead = 12;
+    if (next + kLookAhead < mDoomed.size()) mDoomed[next + kLookAhead].Prefetch();
+    return mDoomed[next++];
+}
+
 void ObjectReaper::Notify()
 {
     while (mNotified < mDoomed.size())
-        if (const Handle<ManagedObject> object = mDoomed[mNotified++]; object.IsUsable()) object->OnDestroy();
+        if (const Handle<ManagedObject> object = Take(mNotified); object.IsUsable()) object->OnDestroy();
 }
 
 void ObjectReaper::Collect()
@@ -41,7 +49,7 @@ void ObjectReaper::Free(std::size_t count)
 {
     // An actor frees its own components, whose handles are then no longer usable. A destructor may doom more.
     while (mFreed < count)
-        if (const Handle<ManagedObject> object = mDoomed[mFreed++]; object.IsUsable()) mArena.Delete(*object);
+        if (const Handle<ManagedObject> object = Take(mFreed); object.IsUsable()) mArena.Delete(*object);
     if (mFreed < mDoomed.size()) return;
     mDoomed.Clear();
     mNotified = mFreed = 0;

@@ -26,6 +26,7 @@ public:
     void Discard();
 
 private:
+    Handle<ManagedObject> Take(std::size_t& next) const;
     void Free(std::size_t count);
 
     ObjectArena& mArena;

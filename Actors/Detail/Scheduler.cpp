@@ -3,6 +3,7 @@
 #include <koro/Actors/World.h>
 #include <koro/Commons/Core/Detail/HotLoop.h>
 #include <koro/Commons/Core/StepClock.h>
+#include <koro/Commons/Scene/Detail/RenderScene.h>
 
 namespace koro
 {
@@ -71,21 +72,30 @@ void Scheduler::Queue<T>::BeginStep()
 template <class T>
 void Scheduler::Queue<T>::Run(float deltaTime, const Gate& gate)
 {
-    // By index, as any update may add to the list and so move it.
-    for (std::size_t i = 0, count = due; i < count; ++i)
-    {
-        // Once objects have died, new ones fill the gaps, and the order of updates is no longer the order of memory.
-        // So ask for each object well ahead, and for its transform once the object is likely to have come.
-        if (isScattered && i + 2 * kLookAhead < count)
+    // By index, as any update may add to the list and so move it. Each use is a loop of its own, with no test to spare.
+    const auto run = [&](std::size_t first, std::size_t end, auto lookAhead, const Gate& itsGate) {
+        for (std::size_t i = first; i < end; ++i)
         {
-            list[i + 2 * kLookAhead].Prefetch();
-            if (const T* soon = list[i + kLookAhead].Get()) PrefetchNext(*soon);
+            lookAhead(i);
+            if (T* object = list[i].Get()) [[likely]]
+                itsGate.Update(*object, deltaTime);
+            else
+                ++dead;
         }
-        if (T* object = list[i].Get())
-            gate.Update(*object, deltaTime);
-        else
-            ++dead;
-    }
+    };
+    const auto never = [](std::size_t) {};
+    if (!gate.isOpen) return run(0, due, never, gate);
+
+    // Once objects have died, new ones fill the gaps, and the order of updates is no longer the order of memory.
+    // So ask for each object well ahead, and for its transform once the object is likely to have come.
+    const auto fetch = [this](std::size_t i) {
+        list[i + 2 * kLookAhead].Prefetch();
+        if (const T* soon = list[i + kLookAhead].Get()) PrefetchNext(*soon);
+    };
+    const std::size_t fetched = isScattered && due > 2 * kLookAhead ? due - 2 * kLookAhead : 0;
+    const Gate open{gate.input, true, 0};
+    run(0, fetched, fetch, open);
+    run(fetched, due, never, open);
 }
 
 void Scheduler::Run(float deltaTime, bool paused, Input& input, const ActorIndex& actors)

@@ -54,9 +54,10 @@ public:
     /// The object if it lives, else null. Do not keep the pointer beyond this step.
     T* Get() const { return *this ? mObject : nullptr; }
 
-    /// A hint that the object will be used soon.
+    /// A hint that the object will be used soon. The handle must not be empty.
     void Prefetch() const
     {
+        detail::LifeTable::Prefetch(mSlot);
         detail::Prefetch(mObject);
         detail::Prefetch(reinterpret_cast<const char*>(mObject) + sizeof(T));  // the subclass's first members
     }

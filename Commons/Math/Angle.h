@@ -96,6 +96,12 @@ namespace detail
 
 inline constexpr float kRadiansPerDegree = kPi / 180;
 
+/// What turns in one step turns by little, and then three terms of each series fill a float.
+inline bool IsSmall(Angle angle)
+{
+    return Abs(angle) < Degrees(8);
+}
+
 /// Splits the angle into whole quarter turns and a rest within 45 degrees, where the Taylor series converge fast.
 SineAndCosine SinCosByQuarters(Angle angle);
 
@@ -105,8 +111,7 @@ SineAndCosine SinCosByQuarters(Angle angle);
 /// it gives the same bits on every platform.
 inline SineAndCosine SinCos(Angle angle)
 {
-    // What turns in one step turns by little, and then three terms of each series fill a float.
-    if (Abs(angle) < Degrees(8))
+    if (detail::IsSmall(angle))
     {
         const float x = angle.ToDegrees() * detail::kRadiansPerDegree;
         const float x2 = x * x;

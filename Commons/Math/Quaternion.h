@@ -93,11 +93,28 @@ struct Quaternion
     constexpr bool operator==(const Quaternion&) const = default;
 };
 
+namespace detail
+{
+
+/// Most axes have length 1 already, and for a constant one the compiler drops this test too.
+inline bool IsUnitAxis(const Vector3& axis)
+{
+    return std::abs(LengthSquared(axis) - 1) < 3e-7f;
+}
+
+/// Quaternion(unitAxis, angle) * q, if half the angle IsSmall.
+inline Quaternion TurnALittle(const Vector3& unitAxis, Angle angle, const Quaternion& q)
+{
+    const float halfRadians = (angle / 2).ToDegrees() * kRadiansPerDegree;
+    return std::bit_cast<Quaternion>(TurnQuaternion(unitAxis, halfRadians, std::bit_cast<Float4>(q)));
+}
+
+}  // namespace detail
+
 inline Quaternion::Quaternion(const Vector3& axis, Angle angle)
 {
-    // Most axes have length 1 already, and for a constant one the compiler drops this test too.
     Vector3 unit = axis;
-    if (!(std::abs(LengthSquared(axis) - 1) < 3e-7f))
+    if (!detail::IsUnitAxis(axis))
     {
         unit = Normalize(axis);
         if (unit == Vector3::Zero()) return;
@@ -148,6 +165,8 @@ inline Quaternion Normalize(const Quaternion& q)
 /// Normalize for a quaternion whose length is off only by rounding. That near 1, 1 / sqrt(x) is 1.5 - x / 2.
 constexpr Quaternion Renormalize(const Quaternion& q)
 {
+    if (!std::is_constant_evaluated())
+        return std::bit_cast<Quaternion>(detail::RenormalizeQuaternion(std::bit_cast<detail::Float4>(q)));
     const float lengthSquared = (q.x * q.x + q.y * q.y) + (q.z * q.z + q.w * q.w);
     return Quaternion(q.ToVector4() * (1.5f - lengthSquared * 0.5f));
 }

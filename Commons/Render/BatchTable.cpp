@@ -17,6 +17,16 @@ Sphere GetMeshSphere(const Mesh& mesh)
     return {mesh.bounds.GetCenter(), Length(mesh.bounds.GetSize()) / 2};
 }
 
+std::optional<Transform> FindTransform(const Affine& matrix)
+{
+    const Transform parts = Decompose(matrix);
+    const Affine again = parts.ToAffine();
+    for (int axis = 0; axis < 3; ++axis)
+        if (!(Distance(again.GetColumn(axis), matrix.GetColumn(axis)) <= 1e-5f * std::abs(parts.scale[axis])))
+            return std::nullopt;
+    return parts;
+}
+
 /// For each size on screen, the coarsest level whose error stays under a pixel.
 std::array<std::uint8_t, kSizeClassCount> ChooseLevels(const Mesh& mesh, const Material& material)
 {
@@ -89,7 +99,6 @@ BatchedLook BatchTable::BatchLook(const Look& look)
 {
     BatchedLook batched;
     batched.bounds = look.bounds;
-    batched.isCentred = look.bounds.center == Vector3::Zero();
     for (std::size_t i = 0; i < look.parts.size(); ++i)
         if (look.parts[i].visible) batched.parts.push_back(BatchPart(look.model->parts[i], look.parts[i].material));
     const auto bends = [](const ModelPart& part) { return part.skin >= 0 || !part.mesh->morphTargets.empty(); };
@@ -131,6 +140,7 @@ BatchedPart BatchTable::BatchPart(const ModelPart& part, const Material& materia
 
     batched.isOffset = part.modelFromMesh != Affine::Identity();
     batched.modelFromMesh = Placement::From(part.modelFromMesh);
+    batched.offset = FindTransform(part.modelFromMesh);
     batched.bounds = GetMeshSphere(*part.mesh);
     batched.bounds.radius += material.GetBoundsMargin() / Max(std::abs(batched.modelFromMesh.stretch), 1e-9f);
     batched.boundsInModel = PlaceSphere(batched.modelFromMesh, batched.bounds);

@@ -52,6 +52,14 @@ struct BatchedPart
     {
         return isOffset ? worldFromModel * modelFromMesh.worldFromLocal : worldFromModel;
     }
+    /// The same with no matrix, or null if it takes one. It may be kept in `room`.
+    const Transform* Place(const Transform* worldFromModel, Transform& room) const
+    {
+        if (!worldFromModel || !isOffset) return worldFromModel;
+        if (!offset || !CanCompose(*worldFromModel, *offset)) return nullptr;
+        Compose(room, *worldFromModel, *offset);
+        return &room;
+    }
 
     BatchId batch = 0;
     std::uint32_t layer = 0;
@@ -63,6 +71,8 @@ struct BatchedPart
     /// False if modelFromMesh changes nothing.
     bool isOffset = false;
     Placement modelFromMesh;
+    /// The same, unless it is sheared.
+    std::optional<Transform> offset;
     /// In the mesh's space, and in the model's.
     Sphere bounds;
     Sphere boundsInModel;
@@ -72,7 +82,6 @@ struct BatchedLook
 {
     /// In the model's space.
     Sphere bounds;
-    bool isCentred = true;
     /// Whether it is one opaque part, for which the look's own bounds will do. Then `only` is that part.
     bool isSimple = false;
     /// Whether it is skinned, morphed or animated, and so drawn by PosedParts.

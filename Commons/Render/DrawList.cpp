@@ -1,5 +1,7 @@
 #include <koro/Commons/Render/DrawList.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
+
 #include <algorithm>
 #include <numeric>
 
@@ -8,12 +10,85 @@ namespace koro
 
 void DrawList::Begin(const BatchTable& batches)
 {
-    while (!mUsed.IsEmpty()) mBuckets[mUsed.TakeLast()] = 0;
-    mBuckets.GrowTo(4 * batches.GetBatchCapacity() * kSizeClassCount);
-    mOpaque.Clear();
+    while (!mTrays.IsEmpty()) mEnds[mTrays.TakeLast().bucket] = 0;
+    mEnds.GrowTo(4 * batches.GetBatchCapacity() * kSizeClassCount);
+    mSizesOfKind.GrowTo(4 * batches.GetBatchCapacity());
+    mOpaqueCount = 0;
     mTranslucent.Clear();
     mCodes.Clear();
     mDraws.Clear();
+}
+
+/// The buckets that differ only in size are of one kind, and stay together. The kinds with the very largest lead.
+void DrawList::RankBuckets()
+{
+    mRanks.Clear();
+    for (const Tray& tray : mTrays)
+    {
+        const Bucket kind = tray.bucket / kSizeClassCount;
+        if (mSizesOfKind[kind] == 0) mRanks.Add(kind);
+        mSizesOfKind[kind] |= std::uint64_t{1} << tray.bucket % kSizeClassCount;
+    }
+    for (std::uint64_t& rank : mRanks)
+        rank |= static_cast<std::uint64_t>(std::countl_zero(mSizesOfKind[static_cast<Bucket>(rank)])) << 32;
+    std::ranges::sort(mRanks);
+}
+
+/// In the order they came, as that decides between two that are equally far.
+void DrawList::TakeCodes(Bucket bucket)
+{
+    const auto getEndBefore = [&](std::uint32_t end) { return mTrays[(end - 1) / kTraySize].endBefore; };
+    const auto countInTray = [](std::uint32_t end) { return (end - 1) % kTraySize + 1; };
+    for (std::uint32_t end = mEnds[bucket]; end != 0; end = getEndBefore(end)) mOpaqueCount += countInTray(end);
+    mSorted.ResizeForOverwrite(mOpaqueCount);
+
+    InstanceCode* next = mSorted.end();
+    for (std::uint32_t end = mEnds[bucket]; end != 0; end = getEndBefore(end))
+        next = std::copy_backward(mShelf.data() + end - countInTray(end), mShelf.data() + end, next);
+}
+
+void DrawList::ArrangeOpaque(const BatchTable& batches)
+{
+    RankBuckets();
+    for (const std::uint64_t rank : mRanks)
+    {
+        const auto kind = static_cast<Bucket>(rank);
+        for (std::uint64_t& sizes = mSizesOfKind[kind]; sizes != 0; sizes ^= std::bit_floor(sizes))  // largest first
+        {
+            const auto sizeClass = static_cast<Bucket>(63 - std::countl_zero(sizes));
+            const std::uint32_t first = mOpaqueCount;
+            TakeCodes(kind * kSizeClassCount + sizeClass);
+            const std::uint8_t level = batches.GetBatch(kind / 4).levels[sizeClass];
+            AddDraw({kind / 4, first, mOpaqueCount - first, level, (kind & 2) != 0, (kind & 1) != 0}, true);
+        }
+    }
+}
+
+KORO_HOT_LOOP void DrawList::PackOpaque()
+{
+    constexpr std::uint32_t kWorthPacking = 16;
+    mSorted.GrowTo(mOpaqueCount + 2);  // a last three may reach past the end
+    mCodes.ResizeForOverwrite(mOpaqueCount);
+    std::uint32_t used = 0;
+    for (MeshDraw& draw : mDraws)
+    {
+        const InstanceCode* const codes = mSorted.data() + draw.firstInstance;
+        const std::size_t count = draw.instanceCount, threes = (count + 2) / 3;
+        const bool isPacked =
+            count >= kWorthPacking && std::accumulate(codes, codes + count, 0U, std::bit_or{}) >> 21 == 0;
+        if (isPacked) used += used % 2;
+        draw.codes = {used, isPacked};
+
+        InstanceCode* const words = mCodes.data() + used;
+        used += static_cast<std::uint32_t>(isPacked ? 2 * threes : count);
+        if (!isPacked) std::copy_n(codes, count, words);
+        for (std::size_t i = 0; isPacked && i < threes; ++i)
+        {
+            words[2 * i] = codes[3 * i] | codes[3 * i + 2] << 21;
+            words[2 * i + 1] = codes[3 * i + 1] | (codes[3 * i + 2] >> 11) << 21 | 1U << 31;
+        }
+    }
+    mCodes.ResizeForOverwrite(used);
 }
 
 void DrawList::Arrange(const BatchTable& batches)
@@ -23,60 +98,9 @@ void DrawList::Arrange(const BatchTable& batches)
     ArrangeTranslucent(batches);
 }
 
-void DrawList::ArrangeOpaque(const BatchTable& batches)
-{
-    // The buckets that differ only in size stay together, largest first, and those with the very largest lead.
-    constexpr Bucket kSizeBits = kSizeClassCount - 1;
-    std::ranges::sort(mUsed, std::greater{});
-    mRanks.Clear();
-    for (Bucket largest = ~Bucket{0}; const Bucket bucket : mUsed)
-    {
-        if ((bucket | kSizeBits) != (largest | kSizeBits)) largest = bucket;
-        mRanks.Add(std::uint64_t{~largest & kSizeBits} << 32 | (bucket ^ kSizeBits));
-    }
-    std::ranges::sort(mRanks);
-
-    std::uint32_t total = 0;
-    for (const std::uint64_t rank : mRanks)
-    {
-        const Bucket bucket = static_cast<Bucket>(rank) ^ kSizeBits, kind = bucket / kSizeClassCount;
-        const std::uint32_t count = std::exchange(mBuckets[bucket], total);
-        const std::uint8_t level = batches.GetBatch(kind / 4).levels[bucket & kSizeBits];
-        AddDraw({kind / 4, total, count, level, (kind & 2) != 0, (kind & 1) != 0}, true);
-        total += count;
-    }
-    mCodes.ResizeForOverwrite(total);
-    for (const Opaque opaque : mOpaque) mCodes[mBuckets[opaque.bucket]++] = opaque.code;
-}
-
-/// In place, as what is written never overtakes what is read.
-void DrawList::PackOpaque()
-{
-    constexpr std::uint32_t kWorthPacking = 16;
-    InstanceCode* const words = mCodes.data();
-    std::uint32_t used = 0;
-    for (MeshDraw& draw : mDraws)
-    {
-        const InstanceCode *code = words + draw.firstInstance, *const end = words + draw.GetEnd();
-        const bool isPacked =
-            draw.instanceCount >= kWorthPacking && std::reduce(code, end, 0U, std::bit_or{}) >> 21 == 0;
-        if (isPacked) used += used % 2;
-        draw.codes = {used, isPacked};
-        while (!isPacked && code != end) words[used++] = *code++;
-        while (code != end)
-        {
-            const auto take = [&] { return code != end ? *code++ : 0; };
-            const InstanceCode first = take(), second = take(), third = take();
-            words[used++] = first | third << 21;
-            words[used++] = second | (third >> 11) << 21 | 1U << 31;
-        }
-    }
-    mCodes.ResizeForOverwrite(used);
-}
-
 void DrawList::ArrangeTranslucent(const BatchTable& batches)
 {
-    const auto first = static_cast<std::uint32_t>(mOpaque.size());
+    const auto first = mOpaqueCount;
     const std::span<const KeyedIndex> order = mTranslucent.GetFarthestFirst();
     DepthFirst before = DepthFirst::No;
     for (std::uint32_t i = 0; i < order.size();)

@@ -1,7 +1,7 @@
 // Puts a view's instances in drawing order and cuts them into draw calls.
 //
-// Opaque instances are counted into buckets, one for each batch and size class, and then written straight to their
-// places: a counting sort. Translucent ones follow, strictly back to front.
+// Opaque instances are dropped into buckets, one for each batch and size class, and then only the buckets are sorted.
+// Translucent ones follow, strictly back to front.
 #pragma once
 
 #include <koro/Commons/Render/BatchTable.h>
@@ -38,14 +38,37 @@ public:
     {
         return (4 * batch + 2 * Bucket{isMirrored} + isResting) * kSizeClassCount + static_cast<Bucket>(sizeClass);
     }
-    void AddOpaque(InstanceCode code, Bucket bucket)
+    void AddOpaque(InstanceCode code, Bucket bucket) { OpaqueWriter(*this, 1).Add(code, bucket); }
+
+    /// Adds up to `most`, and calls nothing to do so, so that a loop can keep its values in registers.
+    class OpaqueWriter
     {
-        if (mBuckets[bucket]++ == 0) [[unlikely]]
-            mUsed.Add(bucket);
-        mOpaque.Add({code, bucket});
-    }
+    public:
+        OpaqueWriter(DrawList& list, std::size_t most) : mList(list), mEnds(list.mEnds.data())
+        {
+            list.mTrays.MakeRoom(most);
+            list.mShelf.ResizeForOverwrite((list.mTrays.size() + most) * kTraySize);
+            mShelf = list.mShelf.data();
+        }
+
+        void Add(InstanceCode code, Bucket bucket)
+        {
+            std::uint32_t end = mEnds[bucket];
+            if (end % kTraySize == 0) [[unlikely]]  // it has no tray, or a full one
+                end = mList.OpenTray(bucket);
+            mShelf[end] = code;
+            mEnds[bucket] = end + 1;
+        }
+
+    private:
+        DrawList& mList;
+        std::uint32_t* mEnds;
+        InstanceCode* mShelf = nullptr;
+    };
+
     TranslucentList& GetTranslucent() { return mTranslucent; }
-    std::uint32_t CountOpaque() const { return static_cast<std::uint32_t>(mOpaque.size()); }
+    /// After Arrange.
+    std::uint32_t CountOpaque() const { return mOpaqueCount; }
     std::uint32_t CountLeadingDecals() const { return mTranslucent.CountLeadingDecals(); }
 
     /// What is translucent must have been sorted.
@@ -58,21 +81,36 @@ public:
     std::span<const KeyedIndex> GetFarthestFirst() const { return mTranslucent.GetFarthestFirst(); }
 
 private:
-    struct Opaque
+    /// A bucket keeps its codes in trays of this many, which lie on one shelf.
+    static constexpr std::uint32_t kTraySize = 64;
+
+    struct Tray
     {
-        InstanceCode code;
         Bucket bucket;
+        /// The bucket's end before this one was opened, which is 0 for its first.
+        std::uint32_t endBefore;
     };
 
+    std::uint32_t OpenTray(Bucket bucket)
+    {
+        const auto start = static_cast<std::uint32_t>(mTrays.size()) * kTraySize;
+        mTrays.AddInRoom({bucket, mEnds[bucket]});
+        return start;
+    }
+    void RankBuckets();
+    void TakeCodes(Bucket bucket);
     void ArrangeOpaque(const BatchTable& batches);
     void PackOpaque();
     void ArrangeTranslucent(const BatchTable& batches);
     void AddDraw(MeshDraw draw, bool mayJoin);
 
-    FlatArray<std::uint32_t> mBuckets;  // a count, and after Arrange the next place to write
-    FlatArray<Bucket> mUsed;            // all others hold 0
+    FlatArray<std::uint32_t> mEnds;  // by bucket: where on the shelf its next code goes, or 0 if it is empty
+    FlatArray<Tray> mTrays;
+    FlatArray<InstanceCode> mShelf;
+    FlatArray<std::uint64_t> mSizesOfKind;  // a bit for each bucket that is not empty
     FlatArray<std::uint64_t> mRanks;
-    FlatArray<Opaque> mOpaque;
+    FlatArray<InstanceCode> mSorted;
+    std::uint32_t mOpaqueCount = 0;
     TranslucentList mTranslucent;
 
     FlatArray<InstanceCode> mCodes;

@@ -1,9 +1,9 @@
 // Finds the meshes in view and fills a DrawList with them. These are the loops that run for every moving actor.
 //
-// They test a block of bounding spheres at a time, and then build a matrix only for a mesh that is seen and moves.
+// They test a block of bounding spheres at a time, and then write an instance only for a mesh that is seen and moves.
 #pragma once
 
-#include <koro/Commons/Render/DrawList.h>
+#include <koro/Commons/Render/MovingBlock.h>
 #include <koro/Commons/Render/Receivers.h>
 
 namespace koro
@@ -41,9 +41,22 @@ private:
     static constexpr int kSmallestWorthLook = GetSizeClass(24);
 
     void AddMoving(const CullRequest& request);
+    std::uint64_t FindPlaces(const CullRequest& request, std::size_t word, std::uint64_t nodes);
+    std::uint64_t AddSmall(const CullRequest& request, std::size_t word, std::uint64_t nodes);
+    void AddLarge(const CullRequest& request, NodeId node);
+    const BatchedLook& GetLook(const CullRequest& request, NodeId node) const
+    {
+        return mStock.batches.GetLook(request.scene.meshes.Get(node).look);
+    }
     void AddResting(const CullRequest& request);
     /// Whether the loops can take it whole. If so, the receivers are told.
-    bool IsQuick(const CullRequest& request, const BatchedLook& look, const Sphere& bounds, int sizeClass) const;
+    static bool IsQuick(Receivers* receivers, const BatchedLook& look, const Sphere& bounds, int sizeClass)
+    {
+        if (!look.isSimple || !receivers || !look.only.isLit) return look.isSimple;
+        if (sizeClass >= kSmallestWorthLook) return false;
+        receivers->IncludeSmall(bounds);
+        return true;
+    }
     void AddReceiver(Receivers& receivers, const ShownMesh& mesh, const ViewPart& part, int sizeClass) const;
 
     const MeshStock& mStock;
@@ -51,6 +64,7 @@ private:
     DrawList& mList;
     // In view, and to go part by part. They wait, so that the loops stay small.
     FlatArray<NodeId> mComplex;
+    MovingBlock mBlock{};
 };
 
 }  // namespace koro

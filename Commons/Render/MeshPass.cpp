@@ -16,6 +16,7 @@ void MeshPass::Prepare(const RenderScene& scene, const View& view, const Viewpor
     const SceneFeatures features = SceneLighting::FindFeatures(scene.lighting);
     mStock.batches.Update(scene.meshes.GetLooks(), features);
     mStock.resting.Update(scene.meshes.GetResting(), mStock.batches);
+    mStock.moving.Update(scene, mStock.batches);
     notes.meshes = &mStock;
     mShowsSky = !view.isOverlay;
     if (!mLighting && features != SceneFeatures{}) mLighting.emplace(mGl, mStock, mInstances);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <koro/Commons/Render/BatchBinder.h>
+#include <koro/Commons/Render/MovingStyles.h>
 #include <koro/Commons/Render/RestingInstances.h>
 
 namespace koro
@@ -14,6 +15,7 @@ struct MeshStock
     BatchBinder binder;
     BatchTable batches;
     RestingInstances resting;
+    MovingStyles moving;
 };
 
 }  // namespace koro

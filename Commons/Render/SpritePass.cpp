@@ -10,8 +10,28 @@ namespace koro
 namespace
 {
 
+/// PlaceSprite, with no more of the matrix than it reads: the x and y of the first two columns, side by side.
+SpriteQuad PlaceQuickly(const Transform& worldFromLocal, Vector2 size, Vector2 pivot)
+{
+    if (IsUnturned(worldFromLocal.rotation))
+    {
+        const Vector2 edges = worldFromLocal.scale.XY() * size * Vector2{1, -1};
+        return {worldFromLocal.position.XY() - edges * pivot, {edges.x, 0}, {0, edges.y}};
+    }
+    const auto q = std::bit_cast<Float4>(worldFromLocal.rotation);
+    const Float4 twoV = q + q;
+    const Float4 axes = Shuffle<0, 0, 1, 1>(twoV) * Shuffle<0, 1, 0, 1>(q) +
+                        Shuffle<3, 2, 2, 3>(q) * Float4{1, 1, -1, 1} * twoV[3] - Float4{1, 0, 0, 1};
+    const Vector2 across = Vector2{axes[0], axes[1]} * (worldFromLocal.scale.x * size.x);
+    const Vector2 down = Vector2{axes[2], axes[3]} * (worldFromLocal.scale.y * -size.y);
+    return {worldFromLocal.position.XY() - across * pivot.x - down * pivot.y, across, down};
+}
+
 bool IsInWindow(const SpriteQuad& quad, Vector2 windowSize)
 {
+    // Most have their corner in it.
+    if (std::abs(quad.topLeft.x) < windowSize.x / 2 && std::abs(quad.topLeft.y) < windowSize.y / 2) [[likely]]
+        return true;
     // Both sides are doubled, to spare halving them.
     const Vector2 overhang = Abs(2 * quad.topLeft + quad.across + quad.down) - Abs(quad.across) - Abs(quad.down);
     return overhang.x < windowSize.x && overhang.y < windowSize.y;
@@ -43,30 +63,45 @@ KORO_HOT_LOOP const SpriteId* SpritePass::CollectSprites(const RenderScene& scen
     const Vector2 windowSize = scene.windowSize;
     const std::array<Vector2, 9> anchors = mAnchors;
     const SpriteId* const first = next;
-    auto count = static_cast<std::uint32_t>(mSprites.size());
-    mSprites.ResizeForOverwrite(count + static_cast<std::size_t>(end - next));
-    std::uint32_t runSheet = kNoSheet;
-    Filter runFilter{};
+    mSprites.MakeRoom(static_cast<std::size_t>(end - next));
+    SpriteInstance* sprite = mSprites.end();
+    const auto count = [&] { return static_cast<std::uint32_t>(sprite - mSprites.data()); };
+    SpriteSheets::Binding run{kNoSheet, {}};
+    SpriteSheets::Picture cropped{};
+    Transform room;
     for (; next != end; ++next)
     {
         const SpriteEntry& entry = scene.sprites.Get(*next);
         if (entry.IsSpecial() && next != first) break;
-        if (!entry.visible || scene.transforms.IsHidden(entry.node)) continue;
+        const NodeId node = entry.node;
+        if (!entry.visible || scene.transforms.IsHidden(node)) continue;
 
-        SpriteSheets::Picture picture = mSheets.Get(entry.texture);
-        if (!picture.Crop(entry.source)) continue;
-        SpriteQuad quad = PlaceSprite(scene.drawn.Get(entry.node).worldFromLocal,
-                                      entry.size.x < 0 ? picture.size : entry.size, entry.pivot);
+        const SpriteSheets::Picture* picture = &mSheets.Get(entry.texture);
+        if (entry.source[2] != 0)
+        {
+            cropped = *std::exchange(picture, &cropped);
+            if (!cropped.Crop(entry.source)) continue;
+        }
+        const Vector2 size = entry.size.x < 0 ? picture->size : entry.size;
+        const Transform* place = scene.drawn.Find(node, room);
+        SpriteQuad quad = place ? PlaceQuickly(*place, size, entry.pivot)
+                                : PlaceSprite(scene.drawn.Get(node).worldFromLocal, size, entry.pivot);
         quad.topLeft += anchors[static_cast<std::size_t>(entry.anchor)];
         if (!IsInWindow(quad, windowSize)) continue;
 
-        const Filter filter = entry.filter.value_or(picture.binding.filter);
-        if (picture.binding.sheet != runSheet || filter != runFilter)
-            mRuns.Add(
-                {count, runSheet = picture.binding.sheet, runFilter = filter, false, scene.sprites.GetClip(*next)});
-        mSprites[count++] = {quad, picture.source, scene.transforms.Fade(entry.node, entry.tint)};
+        const SpriteSheets::Binding binding{picture->binding.sheet, entry.filter.value_or(picture->binding.filter)};
+        if (binding != run) [[unlikely]]
+        {
+            run = binding;
+            mRuns.Add({count(), run.sheet, run.filter, false, scene.sprites.GetClip(*next)});
+        }
+        sprite->quad = quad;
+        sprite->source = picture->source;
+        sprite->tint = entry.tint;
+        if (scene.transforms.IsFaded(node)) sprite->tint = scene.transforms.Fade(node, entry.tint);
+        ++sprite;
     }
-    mSprites.ResizeForOverwrite(count);
+    mSprites.ResizeForOverwrite(count());
     return next;
 }
 

@@ -12,12 +12,21 @@ void ViewInstances::Begin(const RenderScene& scene, bool isShared)
     mMovingCount = scene.meshes.GetCount() - scene.meshes.GetResting().GetCount();
     mSmallBelow = mMovingCount >= kCrowd ? GetSizeClass(SmallInstance::kLargestPixelRadius) : 0;
 
+    mDrawn = &scene.drawn;
     mPosed.Begin(scene);
     mInstances.Clear();
     mKeptParts = 0;
     mIsShared = isShared;
     ++mView;
     if (isShared) mMemos.GrowTo(scene.transforms.GetCapacity());
+}
+
+InstanceCode ViewInstances::Add(const Instance& instance)
+{
+    const auto place = static_cast<InstanceCode>(mInstances.size());
+    mInstances.ResizeForOverwrite(place + 2);
+    std::memcpy(static_cast<void*>(&mInstances[place]), &instance, sizeof instance);
+    return 2 * place;
 }
 
 std::span<const ViewPart> ViewInstances::GetParts(NodeId node, const ShownMesh& mesh, bool isResting,
@@ -46,6 +55,16 @@ std::span<const ViewPart> ViewInstances::GetParts(NodeId node, const ShownMesh& 
     return std::span(mParts).subspan(first);
 }
 
+InstanceCode ViewInstances::AddPart(NodeId node, const ShownMesh& mesh, const BatchedPart& part, bool looksSmall)
+{
+    const InstanceLook look = part.MakeLook(mesh.tint, mesh.layer);
+    SmallLook smallLook;
+    Transform room;
+    const Transform* place = looksSmall && smallLook.Pack(look) ? part.Place(mDrawn->Find(node, room), room) : nullptr;
+    if (!place || !SmallInstance::Holds(place->scale)) return Add({part.Place(mesh.placement.worldFromLocal), look});
+    return SmallWriter(*this, 1).Add(SmallInstance::Pack(*place, smallLook));
+}
+
 void ViewInstances::AddRigidParts(NodeId node, const ShownMesh& mesh, bool isResting, const SizeJudge& judge)
 {
     const BatchedLook& look = mStock.batches.GetLook(mesh.look);
@@ -53,10 +72,7 @@ void ViewInstances::AddRigidParts(NodeId node, const ShownMesh& mesh, bool isRes
     {
         const BatchedPart& part = look.parts[i];
         const Sphere bounds = PlaceSphere(mesh.placement, part.boundsInModel);
-        const auto add = [&] {
-            return Add(part.Place(mesh.placement.worldFromLocal), part.MakeLook(mesh.tint, mesh.layer),
-                       judge.Measure(bounds));
-        };
+        const auto add = [&] { return AddPart(node, mesh, part, !isResting && judge.Measure(bounds) < mSmallBelow); };
 
         // Those that are seen through are drawn in one order, which would be cut up if they lay in two tables.
         const bool isOpaque = mesh.tint.IsOpaque() && !part.isTranslucent;
@@ -74,9 +90,8 @@ void ViewInstances::AddPosedParts(NodeId node, const ShownMesh& mesh, const Size
     const BatchedPart* source = look.parts.data();
     for (const PosedParts::Part& part : mPosed.Place(node, mesh, look, judge))
     {
-        mParts.Add({source, part.bounds,
-                    Add(part.instance.worldFromMesh, part.instance.look, judge.Measure(part.bounds)), false,
-                    part.isMirrored, mStock.batches.GetBatch(source->batch).isSkinned, part.isUnseen});
+        mParts.Add({source, part.bounds, Add(part.instance), false, part.isMirrored,
+                    mStock.batches.GetBatch(source->batch).isSkinned, part.isUnseen});
         ++source;
     }
 }
@@ -85,7 +100,8 @@ void ViewInstances::Upload()
 {
     CheckInstanceCount(mGl, mInstances.size());
     // Room for all that could come into view, and in steps, so that a steady scene needs no new storage.
-    const std::size_t texels = Max(Max(2 * mInstances.size(), 4 * mMovingCount), 2 * TableTexture::kColumns);
+    const std::size_t most = (mSmallBelow > 0 ? 2 : 4) * mMovingCount;
+    const std::size_t texels = Max(Max(2 * mInstances.size(), most), 2 * TableTexture::kColumns);
     mTables.Take(std::bit_ceil(texels), mGl, MeshProgram::kInstanceUnit).Write(0, mInstances);
     mPosed.GetTexture().Upload();
 }

@@ -31,22 +31,35 @@ public:
     /// `isShared` says whether a mesh may be asked for more than once.
     void Begin(const RenderScene& scene, bool isShared);
 
-    /// Keeps an instance, in the small form if that will do. Its place is an Affine or a Transform.
-    template <class Place>
-    InstanceCode Add(const Place& worldFromMesh, const InstanceLook& look, int sizeClass)
+    InstanceCode Add(const Instance& instance);
+    /// Size classes from this one up are too large for a SmallInstance.
+    int GetSmallBelow() const { return mSmallBelow; }
+    /// Adds up to `most` SmallInstances, with no test of room for each. Nothing else may be added while it lives.
+    class SmallWriter
     {
-        const auto place = static_cast<InstanceCode>(mInstances.size());
-        mInstances.ResizeForOverwrite(place + 2);
-        if (sizeClass < mSmallBelow && mInstances[place].Pack(worldFromMesh, look))
+    public:
+        SmallWriter(ViewInstances& owner, std::size_t most) : mAll(owner.mInstances), mCount(mAll.size())
         {
-            mInstances.TakeLast();
-            return 2 * place | kSmallInstanceBit;
+            mAll.MakeRoom(most);
+            mFirst = mAll.data();
         }
-        const Instance instance{ToAffine(worldFromMesh), look};
-        std::memcpy(static_cast<void*>(&mInstances[place]), &instance, sizeof instance);
-        return 2 * place;
-    }
-    /// For a moving mesh with a simple look. `add` calls Add, and is itself called only the first time.
+        SmallWriter(const SmallWriter&) = delete;
+        ~SmallWriter() { mAll.ResizeForOverwrite(mCount); }
+
+        InstanceCode Add(const SmallInstance& instance)
+        {
+            mFirst[mCount] = instance;
+            return static_cast<InstanceCode>(2 * mCount++) + kSmallInstanceBit;
+        }
+
+    private:
+        FlatArray<SmallInstance>& mAll;
+        SmallInstance* mFirst = nullptr;
+        std::size_t mCount;
+    };
+
+    bool IsShared() const { return mIsShared; }
+    /// For a moving mesh with a simple look. `add` gives its code, and is called only the first time.
     template <class AddIt>
     InstanceCode GetOnly(NodeId node, AddIt add)
     {
@@ -70,13 +83,13 @@ private:
         std::uint32_t first = 0;
     };
 
-    static const Affine& ToAffine(const Affine& matrix) { return matrix; }
-    static Affine ToAffine(const Transform& transform) { return transform.ToAffine(); }
+    InstanceCode AddPart(NodeId node, const ShownMesh& mesh, const BatchedPart& part, bool looksSmall);
     void AddRigidParts(NodeId node, const ShownMesh& mesh, bool isResting, const SizeJudge& judge);
     void AddPosedParts(NodeId node, const ShownMesh& mesh, const SizeJudge& judge);
 
     const GlInfo& mGl;
     const MeshStock& mStock;
+    const DrawnTransforms* mDrawn = nullptr;
     PosedParts mPosed;
     FlatArray<SmallInstance> mInstances;  // an Instance takes two places
     GlRotation<TableTexture> mTables;

@@ -140,3 +140,21 @@ TEST_CASE("Degenerate turns leave a usable rotation")
     actor->LookAt({0, 5, 0});
     CHECK(Near(actor->GetForward(), Vector3::UnitY()));
 }
+
+TEST_CASE("Rotate gives the same bits for a small turn as its formula does, since recordings depend on them")
+{
+    World world;
+    Random random(8);
+    const Handle<Actor> actor = world.Spawn<Actor>();
+    const Vector3 axes[] = {Vector3::UnitX(), -Vector3::UnitY(), Vector3::UnitZ(), {1, 1, 0}, Vector3::Zero()};
+    for (int i = 0; i < 3000; ++i)
+    {
+        if (i % 3 == 0) actor->SetRotation(random.Chance(0.5f) ? Quaternion::Identity() : random.Rotation());
+        const Vector3 axis = random.Chance(0.5f) ? PickFrom(random, axes) : random.OnSphere();
+        const Angle angle = Degrees(random.Chance(0.1f) ? 0 : random.Float(-20, 20));
+        const Quaternion expected = Quaternion(axis, angle) * Renormalize(actor->GetRotation());
+        actor->Rotate(axis, angle);
+        using Bits = std::array<std::uint32_t, 4>;
+        REQUIRE(std::bit_cast<Bits>(actor->GetRotation()) == std::bit_cast<Bits>(expected));
+    }
+}

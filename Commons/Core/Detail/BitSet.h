@@ -18,6 +18,11 @@ public:
 
     void Add(std::uint32_t number) { mWords[number / 64] |= std::uint64_t{1} << number % 64; }
     void Remove(std::uint32_t number) { mWords[number / 64] &= ~(std::uint64_t{1} << number % 64); }
+    void Clear()
+    {
+        for (std::uint64_t& word : mWords) word = 0;
+    }
+    void Swap(BitSet& other) noexcept { mWords.Swap(other.mWords); }
     bool Contains(std::uint32_t number) const { return (mWords[number / 64] >> number % 64 & 1) != 0; }
 
     std::size_t GetWordCount() const { return mWords.size(); }

@@ -1,5 +1,7 @@
 #include <koro/Commons/Core/Detail/BlockPool.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
+
 // Under AddressSanitizer a freed object is out of bounds, as if it had come from the heap.
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
@@ -21,6 +23,11 @@ void* BlockPool::Allocate()
     if (!mFreed.IsEmpty())
     {
         void* object = mFreed.TakeLast();
+        if (!mFreed.IsEmpty())  // spawns come in runs
+        {
+            Prefetch(mFreed.end()[-1]);
+            Prefetch(static_cast<std::byte*>(mFreed.end()[-1]) + mObjectSize - 1);
+        }
         ASAN_UNPOISON_MEMORY_REGION(object, mObjectSize);
         return object;
     }

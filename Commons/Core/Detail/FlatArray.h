@@ -46,7 +46,17 @@ public:
     void Add(T item)
     {
         if (mSize == mCapacity) Grow(mSize + 1);
-        mItems[mSize++] = item;
+        AddInRoom(item);
+    }
+    /// For that many calls of AddInRoom. A loop of those calls nothing, and so can keep its values in registers.
+    void MakeRoom(std::size_t count)
+    {
+        if (mSize + count > mCapacity) Grow(mSize + count);
+    }
+    T& AddInRoom(T item)
+    {
+        assert(mSize < mCapacity);
+        return mItems[mSize++] = item;
     }
     T TakeLast() { return mItems[--mSize]; }
     void Clear() { mSize = 0; }

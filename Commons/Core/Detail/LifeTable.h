@@ -7,6 +7,7 @@
 #pragma once
 
 #include <koro/Commons/Core/Detail/FlatArray.h>
+#include <koro/Commons/Core/Detail/HotLoop.h>
 
 #include <cstdint>
 
@@ -35,6 +36,7 @@ public:
     }
 
     static std::uint32_t GetStamp(std::uint32_t slot) { return Stamp(slot); }
+    static void Prefetch(std::uint32_t slot) { detail::Prefetch(&Stamp(slot)); }
 
 private:
     static constexpr std::uint32_t kBlockSize = 4096;

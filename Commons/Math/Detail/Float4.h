@@ -35,6 +35,19 @@ inline void Store(float (&row)[4], Float4 v)
 #endif
 }
 
+/// With a last lane of 0.
+inline Float4 Load(const Vector3& v)
+{
+    return Float4{v.x, v.y, v.z, 0};
+}
+
+inline void Store(Vector3& to, Float4 v)
+{
+    to.x = v[0];
+    to.y = v[1];
+    to.z = v[2];
+}
+
 /// Picks four lanes: 0 to 3 are a's, and 4 to 7 are b's.
 template <int... Lane>
 inline Float4 Shuffle(Float4 a, Float4 b = Float4{})

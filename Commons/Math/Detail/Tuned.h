@@ -16,6 +16,36 @@ inline Float4 MultiplyQuaternions(float x, float y, float z, float w, Float4 b)
     return (b * w + i * x) + (j * y + k * z);
 }
 
+inline Float4 RenormalizeQuaternion(Float4 q)
+{
+    return q * (Float4{1.5f, 1.5f, 1.5f, 1.5f} - Sum(q * q) * 0.5f);
+}
+
+/// MultiplyQuaternions with a small turn on the left.
+inline Float4 TurnQuaternion(const Vector3& axis, float halfRadians, Float4 q)
+{
+    // SinCos's two series, side by side.
+    const Float4 start = Shuffle<0, 0, 0, 4>(Float4{halfRadians, 0, 0, 0}, Float4{1, 1, 1, 1});
+    const Float4 x2 = Shuffle<0, 0, 0, 0>(start) * halfRadians;
+    const Float4 series = Float4{-1.0f / 6, 0, 0, -1.0f / 2} + x2 * Float4{1.0f / 120, 0, 0, 1.0f / 24};
+    const Float4 sinCos = start + start * x2 * series;
+
+    const Float4 sin = Shuffle<0, 0, 0, 0>(sinCos);
+    const Float4 i = Shuffle<3, 2, 1, 0>(q) * (Float4{1, -1, 1, -1} * axis.x * sin);
+    const Float4 j = Shuffle<2, 3, 0, 1>(q) * (Float4{1, 1, -1, -1} * axis.y * sin);
+    const Float4 k = Shuffle<1, 0, 3, 2>(q) * (Float4{-1, 1, 1, -1} * axis.z * sin);
+    return (q * sinCos[3] + i) + (j + k);
+}
+
+/// Quaternion::RotateVec. The last lane of `v` must be 0, and so is the result's.
+inline Float4 RotateVector(Float4 q, Float4 v)
+{
+    const auto next = [](Float4 a) { return Shuffle<1, 2, 0, 3>(a); };
+    const auto crossQ = [&](Float4 a) { return next(q * next(a) - next(q) * a); };
+    const Float4 t = crossQ(v + v);
+    return v + t * q[3] + crossQ(t);
+}
+
 /// T * R * S a row at a time, straight into its place. With q = (v, w), the rotation is 2 v v' + 2w W - I, where
 ///         |  w  -z   y |
 ///     W = |  z   w  -x |

@@ -1,7 +1,8 @@
 // Where each node is drawn this frame: between its last two steps, with its ancestors applied.
 //
 // A root is cheaper to compute than to look up, so only nodes in a hierarchy are stored. BeginFrame computes the
-// moving ones; a resting one keeps what it had when it last moved.
+// moving ones; a resting one keeps what it had when it last moved. Nearly all are stored as a position, a rotation
+// and a scale, as a root is, which is quicker to compose and to send than a matrix. Only what is sheared needs one.
 #pragma once
 
 #include <koro/Commons/Scene/Detail/TransformStore.h>
@@ -25,6 +26,23 @@ struct Placement
     float stretch = 1;
 };
 
+/// Whole numbers compare sooner than floats do. The top bit is the sign.
+inline std::uint32_t GetBits(float number)
+{
+    return std::bit_cast<std::uint32_t>(number);
+}
+
+/// Whether an odd number of the three are negative.
+inline bool IsMirror(Vector3 scale)
+{
+    return (GetBits(scale.x) ^ GetBits(scale.y) ^ GetBits(scale.z)) >> 31 != 0;
+}
+
+inline bool IsUnturned(const Quaternion& rotation)
+{
+    return (GetBits(rotation.x) | GetBits(rotation.y) | GetBits(rotation.z)) << 1 == 0;
+}
+
 inline float GetStretch(Vector3 scale)
 {
     const Vector3 size = Abs(scale);
@@ -36,12 +54,36 @@ inline Placement operator*(const Placement& outer, const Placement& inner)
     return {outer.worldFromLocal * inner.worldFromLocal, outer.stretch * inner.stretch};
 }
 
+inline Placement ToPlacement(const Transform& transform)
+{
+    return {transform.ToAffine(), GetStretch(transform.scale)};
+}
+
+/// An uneven scale shears what is turned inside it, and no Transform can say that.
+inline bool CanCompose(const Transform& outer, const Transform& inner)
+{
+    const std::uint32_t x = GetBits(outer.scale.x);
+    return (x == GetBits(outer.scale.y) && x == GetBits(outer.scale.z)) || IsUnturned(inner.rotation);
+}
+
+/// Makes the Transform whose matrix is outer's times inner's, if CanCompose. The outer scale can then change places
+/// with the inner rotation, so T R S * T' R' S' is a move, then R R', then S S'. `product` may be one of the two.
+inline void Compose(Transform& product, const Transform& outer, const Transform& inner)
+{
+    const Float4 turned = RotateVector(std::bit_cast<Float4>(outer.rotation), Load(outer.scale) * Load(inner.position));
+    const Float4 position = Load(outer.position) + turned, scale = Load(outer.scale) * Load(inner.scale);
+    const auto rotation = std::bit_cast<Float4>(outer.rotation * inner.rotation);
+    Store(product.position, position);
+    Store(reinterpret_cast<float(&)[4]>(product.rotation), rotation);
+    Store(product.scale, scale);
+}
+
 class DrawnTransforms
 {
 public:
     explicit DrawnTransforms(const TransformStore& store) : mStore(store) {}
 
-    /// For the coming frame, draws a moving node at `local` instead. A root's own mesh may take no notice.
+    /// For the coming frame, draws a moving node at `local` instead.
     void Pin(NodeId node, const Transform& local);
     /// A `blend` of 0 draws the step before the latest, and 1 the latest. Call it before the store's Settle.
     void BeginFrame(float blend);
@@ -57,31 +99,34 @@ public:
     }
     /// The same, unless it is pinned elsewhere for this frame.
     Transform GetPinnedOrLocal(NodeId node) const { return IsPinned(node) ? mPins[node].local : GetLocal(node); }
-    /// For a blended node, GetLocal with no rotation, which is the dear part to work out.
-    Transform GetUnturned(NodeId node) const
-    {
-        const Transform &from = mStore.GetPrevious(node), &to = mStore.GetLocal(node);
-        return {Lerp(from.position, to.position, mBlend), {}, Lerp(from.scale, to.scale, mBlend)};
-    }
-    Placement GetInParent(NodeId node) const
-    {
-        const auto place = [](const Transform& local) { return Placement{local.ToAffine(), GetStretch(local.scale)}; };
-        if (IsPinned(node)) return place(mPins[node].local);
-        return IsBlended(node) ? place(GetLocal(node)) : place(mStore.GetLocal(node));
-    }
-    /// For a node that has a parent.
-    const Placement& GetChild(NodeId node) const { return mStored[node].placement; }
+    Placement GetInParent(NodeId node) const { return ToPlacement(GetPinnedOrLocal(node)); }
 
     /// In world space. The node must have been there, with its parent, at BeginFrame.
-    Placement Get(NodeId node) const { return mStore.HasParent(node) ? GetChild(node) : GetInParent(node); }
+    Placement Get(NodeId node) const { return mStore.HasParent(node) ? GetStored(node) : GetInParent(node); }
+    /// The same with no matrix, for the loops over crowds, or null if it is sheared. It may be kept in `room`.
+    const Transform* Find(NodeId node, Transform& room) const
+    {
+        return mStore.HasParent(node) ? FindChild(node) : &FindInParent(node, room);
+    }
+    const Transform* FindChild(NodeId node) const
+    {
+        return mStored[node].isSheared ? nullptr : &mStored[node].transform;
+    }
+    /// The nodes that have ever been pinned, as a word of a BitSet.
+    std::uint64_t GetPinned(std::size_t word) const
+    {
+        return word < mPinned.GetWordCount() ? mPinned.GetWord(word) : 0;
+    }
     /// In world space, with no regard to scale. It walks up the hierarchy, so it suits a camera and not a crowd.
     Quaternion GetRotation(NodeId node) const;
 
 private:
     struct Stored
     {
-        Placement placement;
+        Transform transform;
         std::uint32_t frame = 0;
+        /// Then mSheared has it instead.
+        bool isSheared = false;
     };
 
     struct Pinned
@@ -92,15 +137,27 @@ private:
 
     bool IsPinned(NodeId node) const { return node < mPins.size() && mPins[node].frame == mFrame; }
     bool IsStored(NodeId node) const { return mStored[node].frame == mFrame; }
+    const Transform& FindInParent(NodeId node, Transform& room) const
+    {
+        if (IsPinned(node)) [[unlikely]]
+            return mPins[node].local;
+        return IsBlended(node) ? room = GetLocal(node) : mStore.GetLocal(node);
+    }
+    Placement GetStored(NodeId node) const
+    {
+        return mStored[node].isSheared ? mSheared[node] : ToPlacement(mStored[node].transform);
+    }
     void StoreMovingChildren();
-    void StoreAncestors(NodeId child);
-    void StoreChild(NodeId node);
+    [[gnu::noinline]] void StoreWithAncestors(NodeId node);
+    [[gnu::noinline]] void StoreChild(NodeId node);
 
     const TransformStore& mStore;
     float mBlend = 1;
     std::uint32_t mFrame = 0;
     FlatArray<Stored> mStored;
+    FlatArray<Placement> mSheared;
     FlatArray<Pinned> mPins;
+    BitSet mPinned;
     FlatArray<NodeId> mChain;
 };
 

@@ -15,6 +15,7 @@ bool MeshSet::Claim(NodeId node)
 void MeshSet::Remove(NodeId node)
 {
     mResting.Remove(node);
+    mTransforms.Restyle(node);
     mEntries[node] = {};
     mClaimed[node] = false;
     --mCount;

@@ -27,6 +27,7 @@ public:
     MeshEntry& Edit(NodeId node)
     {
         mTransforms.Touch(node);  // only moving nodes are read afresh
+        mTransforms.Restyle(node);
         return mEntries[node];
     }
 

@@ -25,8 +25,8 @@ struct SphereBlock
 {
     static constexpr std::uint32_t kSize = 128;
 
-    Sphere Get(std::uint32_t i) const { return {{x[i], y[i], z[i]}, radius[i]}; }
-    void Set(std::uint32_t i, const Sphere& sphere)
+    Sphere Get(std::size_t i) const { return {{x[i], y[i], z[i]}, radius[i]}; }
+    void Set(std::size_t i, const Sphere& sphere)
     {
         x[i] = sphere.center.x;
         y[i] = sphere.center.y;

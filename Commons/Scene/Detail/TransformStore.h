@@ -26,34 +26,34 @@ public:
     /// Its children become roots.
     void Remove(NodeId node);
     /// One more than the largest id in use.
-    std::size_t GetCapacity() const { return mStates.size(); }
+    std::size_t GetCapacity() const { return mNodes.size(); }
 
     void BeginStep() { ++mStep; }
 
-    const Transform& GetLocal(NodeId node) const { return mLocals[node]; }
+    const Transform& GetLocal(std::size_t node) const { return mNodes[node].local; }
+    /// Whether an edit has nothing to wake, and nobody to tell.
+    bool IsFreeToEdit(NodeId node) const { return !Has(node, kResting | kWorldCached | kWatched); }
     /// The reference is good until the next Add.
     Transform& EditLocal(NodeId node)
     {
-        State& state = mStates[node];
-        if (state.flags & (kResting | kWorldCached | kWatched)) [[unlikely]]
+        Node& edited = mNodes[node];
+        if (!IsFreeToEdit(node)) [[unlikely]]
             Disturb(node);
-        if (state.editedStep != mStep)
+        if (edited.editedStep != mStep)
         {
-            state.editedStep = mStep;
-            state.flags &= ~(kSnapped | kNew);
-            mPrevious[node] = mLocals[node];
+            edited.editedStep = mStep;
+            edited.lastEdit = Edit::Moved;
+            mPrevious[node] = edited.local;
         }
-        return mLocals[node];
+        return edited.local;
     }
     /// A hint that the node will be edited soon.
     void Prefetch(NodeId node) const
     {
-        detail::Prefetch(&mStates[node]);
-        for (const Transform* transform : {&mLocals[node], &mPrevious[node]})
-        {
-            detail::Prefetch(&transform->position);
-            detail::Prefetch(&transform->scale.z);
-        }
+        detail::Prefetch(&mNodes[node]);
+        detail::Prefetch(&mNodes[node].lastEdit);
+        detail::Prefetch(&mPrevious[node]);
+        detail::Prefetch(&mPrevious[node].scale.z);
     }
     /// Counts as an edit without moving anything, for when what the node carries has changed.
     void Touch(NodeId node) { EditLocal(node); }
@@ -62,20 +62,20 @@ public:
     /// Whether its last edit was a Snap, in this step or the one before.
     bool HasJustSnapped(NodeId node) const
     {
-        return (mStates[node].flags & kSnapped) && mStep - mStates[node].editedStep <= 1;
+        return mNodes[node].lastEdit != Edit::Moved && mStep - mNodes[node].editedStep <= 1;
     }
 
     /// Never stale. A child's is cached until it or an ancestor is edited.
-    Affine GetWorld(NodeId node) const { return HasParent(node) ? Cache(node).matrix : mLocals[node].ToAffine(); }
+    Affine GetWorld(NodeId node) const { return HasParent(node) ? Cache(node).matrix : GetLocal(node).ToAffine(); }
     Quaternion GetWorldRotation(NodeId node) const
     {
-        return HasParent(node) ? Cache(node).rotation : mLocals[node].rotation;
+        return HasParent(node) ? Cache(node).rotation : GetLocal(node).rotation;
     }
 
     /// Whether the node is drawn between GetPrevious and GetLocal.
     bool IsUnderway(NodeId node) const
     {
-        return mStates[node].editedStep == mStep && !(mStates[node].flags & kSnapped);
+        return mNodes[node].editedStep == mStep && mNodes[node].lastEdit == Edit::Moved;
     }
     const Transform& GetPrevious(NodeId node) const { return mPrevious[node]; }
 
@@ -90,15 +90,15 @@ public:
     void Watch(NodeId node)
     {
         if (HasParent(node)) Cache(node);  // an ancestor's edit reaches only what is cached
-        mStates[node].flags |= kWatched;
+        Set(node, kWatched, true);
     }
-    bool IsWatched(NodeId node) const { return mStates[node].flags & kWatched; }
+    bool IsWatched(NodeId node) const { return Has(node, kWatched); }
     /// For a node that is about to be removed: lists those at or below it that are watched.
     void Forewarn(NodeId node)
     {
-        if (mStates[node].flags & (kWatched | kWorldCached)) Touch(node);
+        if (Has(node, kWatched | kWorldCached)) Touch(node);
     }
-    void Unwatch(NodeId node) { mStates[node].flags &= ~kWatched; }
+    void Unwatch(NodeId node) { Set(node, kWatched, false); }
     /// A node on the list may have been removed since.
     void TakeDisturbed(FlatArray<NodeId>& nodes)
     {
@@ -108,10 +108,10 @@ public:
 
     /// The caller must rule out cycles with IsInSubtree. kNoNode makes the node a root.
     void SetParent(NodeId node, NodeId parent);
-    bool HasParent(NodeId node) const { return mStates[node].flags & kHasParent; }
-    NodeId GetParent(NodeId node) const { return mLinks[node].parent; }
-    NodeId GetFirstChild(NodeId node) const { return mLinks[node].firstChild; }
-    NodeId GetNextSibling(NodeId node) const { return mLinks[node].next; }
+    bool HasParent(NodeId node) const { return Has(node, kHasParent); }
+    NodeId GetParent(NodeId node) const { return HasParent(node) ? mLinks[node].parent : kNoNode; }
+    NodeId GetFirstChild(NodeId node) const { return Has(node, kHasLinks) ? mLinks[node].firstChild : kNoNode; }
+    NodeId GetNextSibling(NodeId node) const { return HasParent(node) ? mLinks[node].next : kNoNode; }
     bool IsInSubtree(NodeId node, NodeId root) const;
 
     /// Calls `visit(node)` on `root` and all below it, parents first; returning false skips that node's children.
@@ -120,18 +120,18 @@ public:
     void WalkSubtree(NodeId root, Visit visit) const;
 
     void SetHidden(NodeId node, bool hidden);
-    bool IsHiddenItself(NodeId node) const { return mStates[node].flags & kHiddenItself; }
+    bool IsHiddenItself(NodeId node) const { return Has(node, kHiddenItself); }
     /// By itself or by an ancestor.
-    bool IsHidden(NodeId node) const { return mStates[node].flags & kHidden; }
+    bool IsHidden(NodeId node) const { return Has(node, kHidden); }
 
     /// 0 follows the parent.
     void SetLayer(NodeId node, int layer);
-    int GetLayer(NodeId node) const { return static_cast<int>(mStates[node].flags >> kLayerShift); }
+    int GetLayer(NodeId node) const { return mNodes[node].layer; }
     bool IsShownIn(NodeId node, RenderLayers layers) const { return !IsHidden(node) && layers.Has(GetLayer(node)); }
 
     void SetOpacity(NodeId node, float opacity);
     float GetOwnOpacity(NodeId node) const { return IsFaded(node) ? mHeritages[node].ownOpacity : 1; }
-    bool IsFaded(NodeId node) const { return mStates[node].flags & kFaded; }
+    bool IsFaded(NodeId node) const { return Has(node, kFaded); }
     /// Its own, times its ancestors'.
     float GetOpacity(NodeId node) const { return IsFaded(node) ? mHeritages[node].opacity : 1; }
     Color32 Fade(NodeId node, Color32 color) const
@@ -142,28 +142,46 @@ public:
     /// The highest of the node and its ancestors that is faded, or else the node.
     NodeId GetFadeRoot(NodeId node) const { return IsFaded(node) ? mHeritages[node].fadeRoot : node; }
 
+    /// Notes that something about the node other than its place has changed, for those that keep what they work out.
+    void Restyle(NodeId node) { mRestyling.Add(node); }
+    /// The nodes that were restyled in this round or the one before, as a word of a BitSet. A round is a frame.
+    std::uint64_t GetRestyled(std::size_t word) const { return mRestyled.GetWord(word) | mRestyling.GetWord(word); }
+    std::uint64_t GetStyleRound() const { return mStyleRound; }
+
     const BitSet& GetMoving() const { return mMoving; }
     const BitSet& GetNodesWithParent() const { return mWithParent; }
 
-    /// Reports the nodes that woke since the last call, then lets some idle ones rest and reports those.
+    /// Reports the nodes that woke since the last call, then lets some idle ones rest and reports those. It starts a
+    /// round.
     void Settle(FlatArray<NodeId>& woken, FlatArray<NodeId>& rested);
 
 private:
-    static constexpr std::uint32_t kResting = 1;      // implies that the parent rests
-    static constexpr std::uint32_t kWorldCached = 2;  // implies that the parent is cached
-    static constexpr std::uint32_t kSnapped = 4;
-    static constexpr std::uint32_t kNew = 8;  // not edited since the step that made it
-    static constexpr std::uint32_t kHasParent = 16;
-    static constexpr std::uint32_t kHiddenItself = 32;
-    static constexpr std::uint32_t kHidden = 64;
-    static constexpr std::uint32_t kFaded = 128;
-    static constexpr std::uint32_t kWatched = 1024;
-    static constexpr std::uint32_t kLayerShift = 16;  // the bits from there up are the render layer
+    static constexpr unsigned kResting = 1;      // implies that the parent rests
+    static constexpr unsigned kWorldCached = 2;  // implies that the parent is cached
+    static constexpr unsigned kWatched = 4;
+    static constexpr unsigned kHasParent = 8;
+    static constexpr unsigned kHiddenItself = 16;
+    static constexpr unsigned kHidden = 32;
+    static constexpr unsigned kFaded = 64;
+    // Without these its place in mLinks or mJumps has not been written, so a plain actor costs no memory there.
+    static constexpr unsigned kHasLinks = 128;
+    static constexpr unsigned kHasSnapped = 256;
 
-    struct State
+    enum class Edit : std::uint8_t
     {
+        Moved,
+        Snapped,
+        Made
+    };
+
+    /// All that updating and drawing a plain actor reads, in 48 bytes.
+    struct Node
+    {
+        Transform local{};
         std::uint32_t editedStep = 0;
-        mutable std::uint32_t flags = 0;
+        mutable std::uint16_t flags = 0;
+        std::uint8_t layer = 0;
+        Edit lastEdit = Edit::Made;
     };
 
     struct Links
@@ -189,6 +207,13 @@ private:
         Quaternion rotation;
     };
 
+    bool Has(NodeId node, unsigned anyOf) const { return (mNodes[node].flags & anyOf) != 0; }
+    void Set(NodeId node, unsigned flags, bool isOn) const
+    {
+        std::uint16_t& own = mNodes[node].flags;
+        own = static_cast<std::uint16_t>(isOn ? own | flags : own & ~flags);
+    }
+    Links& EditLinks(NodeId node);
     bool IsIdle(NodeId node) const;
     [[gnu::cold]] void Disturb(NodeId root);
     void Unlink(NodeId node);
@@ -196,15 +221,16 @@ private:
     void SpreadHeritage(NodeId root);
     const CachedWorld& Cache(NodeId node) const;
 
-    // Apart, because the loops that run for every moving actor read only the first two or three.
-    FlatArray<State> mStates;
-    FlatArray<Transform> mLocals;
+    // Apart, because the loops that run for every moving actor read only the first two.
+    FlatArray<Node> mNodes;
     FlatArray<Transform> mPrevious;
     FlatArray<Links> mLinks;
     FlatArray<std::uint64_t> mJumps;  // what mJumpCount was at the node's latest Snap
     FlatArray<Heritage> mHeritages;   // empty until one is needed
     BitSet mMoving;
     BitSet mWithParent;
+    BitSet mRestyling;
+    BitSet mRestyled;
     mutable FlatArray<CachedWorld> mWorlds;
     mutable FlatArray<NodeId> mChain;
 
@@ -213,7 +239,7 @@ private:
     FlatArray<NodeId> mDisturbed;
     std::uint32_t mStep = 0;
     std::uint64_t mJumpCount = 0;
-    std::size_t mSettleTurn = 0;
+    std::uint64_t mStyleRound = 0;
 };
 
 template <class Visit>
@@ -221,7 +247,7 @@ void TransformStore::WalkSubtree(NodeId root, Visit visit) const
 {
     for (NodeId node = root;;)
     {
-        if (visit(node) && mLinks[node].firstChild != kNoNode)
+        if (visit(node) && GetFirstChild(node) != kNoNode)
         {
             node = mLinks[node].firstChild;
             continue;

@@ -8,7 +8,7 @@ void TransformStore::SetHidden(NodeId node, bool hidden)
 {
     if (hidden == IsHiddenItself(node)) return;
     Touch(node);
-    mStates[node].flags ^= kHiddenItself;
+    Set(node, kHiddenItself, hidden);
     SpreadHidden(node);
 }
 
@@ -17,7 +17,8 @@ void TransformStore::SpreadHidden(NodeId root)
     WalkSubtree(root, [this](NodeId node) {
         const bool hidden = IsHiddenItself(node) || (HasParent(node) && IsHidden(GetParent(node)));
         if (hidden == IsHidden(node)) return false;
-        mStates[node].flags ^= kHidden;
+        Set(node, kHidden, hidden);
+        Restyle(node);
         return true;
     });
 }
@@ -58,9 +59,9 @@ void TransformStore::SpreadHeritage(NodeId root)
 
         own.opacity = opacity;
         own.fadeRoot = fadeRoot;
-        std::uint32_t& flags = mStates[node].flags;
-        flags &= ((1U << kLayerShift) - 1) & ~kFaded;
-        flags |= static_cast<std::uint32_t>(layer) << kLayerShift | (fadeRoot != kNoNode ? kFaded : 0);
+        mNodes[node].layer = static_cast<std::uint8_t>(layer);
+        Set(node, kFaded, fadeRoot != kNoNode);
+        Restyle(node);
         return true;
     });
 }

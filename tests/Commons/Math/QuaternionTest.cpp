@@ -157,4 +157,7 @@ TEST_CASE("The tuned quaternion product gives the textbook's bits")
     }();
     using Bits = std::array<std::uint32_t, 4>;
     for (const auto& [a, b, product] : kCases) CHECK(std::bit_cast<Bits>(a * b) == std::bit_cast<Bits>(product));
+
+    constexpr Quaternion kDrifted{0.1826f, -0.3651f, 0.5477f, 0.7303f}, kMended = Renormalize(kDrifted);
+    CHECK(Renormalize(kDrifted) == kMended);
 }

@@ -108,16 +108,13 @@ TEST_CASE("A crowd on the move looks as it does at rest")
 
 TEST_CASE("What a small instance cannot hold is not packed")
 {
-    const auto packs = [](const Affine& matrix, Color tint = Color::White()) {
-        return SmallInstance{}.Pack(matrix, {LinearTint::From(BrightColor::From(tint)), 0, 0});
-    };
-    const auto scaled = [](Vector3 scale) { return Transform{.scale = scale}.ToAffine(); };
-    CHECK(packs(scaled({-2, 0.1f, 30})));
-    CHECK_FALSE(packs(scaled({1, 0, 1})));
-    CHECK_FALSE(packs(scaled({1e4f, 1e4f, 1e4f})));
-    CHECK_FALSE(packs(Affine::FromColumns({1, 0, 0}, {0, 1, 0}, {0.01f, 0, 1}, {})));
-    CHECK_FALSE(packs({}, {2, 1, 1}));
-    CHECK_FALSE(packs({}, {1, 1, 1, 0.5f}));
+    const auto packs = [](Color tint) { return SmallLook{}.Pack({LinearTint::From(BrightColor::From(tint)), 0, 0}); };
+    CHECK(packs(Color::White()));
+    CHECK_FALSE(packs({2, 1, 1}));
+    CHECK_FALSE(packs({1, 1, 1, 0.5f}));
+    CHECK(SmallInstance::Holds({-2, 0.1f, 30}));
+    CHECK_FALSE(SmallInstance::Holds({1, 0, 1}));
+    CHECK_FALSE(SmallInstance::Holds({1, 1, -1e4f}));
 }
 
 TEST_CASE("Each instance is drawn once, however the draws' codes fall into threes")
@@ -133,24 +130,6 @@ TEST_CASE("Each instance is drawn once, however the draws' codes fall into three
     CHECK(CountCovered(game.Screenshot()) == count + 20);
     LetMeshesRest(game);
     CHECK(CountCovered(game.Screenshot()) == count + 20);
-}
-
-TEST_CASE("A transform packs as its matrix does")
-{
-    Random random(5);
-    for (int i = 0; i < 500; ++i)
-    {
-        const auto scale = [&] { return random.Float(0.1f, 9) * (random.Int(0, 1) == 0 ? -1.0f : 1.0f); };
-        const Transform transform{
-            random.InBox({-9, -9, -9}, {9, 9, 9}), random.Rotation(), {scale(), scale(), scale()}};
-        SmallInstance direct{}, byMatrix{};
-        REQUIRE(direct.Pack(transform, {}));
-        REQUIRE(byMatrix.Pack(transform.ToAffine(), {}));
-        CHECK(direct.position == byMatrix.position);
-        for (int row = 0; row < 3; ++row)
-            CHECK(direct.axesRedAndRenderLayer[row] == byMatrix.axesRedAndRenderLayer[row]);
-        CHECK(std::abs(static_cast<int>(direct.axesRedAndRenderLayer[3] - byMatrix.axesRedAndRenderLayer[3])) <= 1);
-    }
 }
 
 TEST_CASE("Resting meshes stay right while others come and go for long")

@@ -1,0 +1,119 @@
+#include <koro/Commons/Render/MovingBlock.h>
+
+#include <koro/Commons/Core/Detail/HotLoop.h>
+
+namespace koro
+{
+namespace
+{
+
+/// Swaps the rows and columns of a square of numbers. `from(i)` and `to(i)` give the addresses of its rows.
+void TurnSquare(auto from, auto to)
+{
+    const auto load = [&](std::size_t i) {
+        Float4 four;
+        std::memcpy(static_cast<void*>(&four), from(i), sizeof four);
+        return four;
+    };
+    float square[4][4];
+    StoreColumns(square, load(0), load(1), load(2), load(3));
+    for (std::size_t i = 0; i < 4; ++i) std::memcpy(to(i), square[i], sizeof square[i]);
+}
+
+}  // namespace
+
+void MovingBlock::TransformRows::Fill(const NodeRow<const Transform*>& transforms, Stretch stretch)
+{
+    static_assert(sizeof(Transform) == 10 * sizeof(float));
+    stretch.ForEach(4, [&](std::size_t i) {
+        const Transform* const four[] = {transforms[i], transforms[i + 1], transforms[i + 2], transforms[i + 3]};
+        const auto turn = [&](std::size_t first) {
+            TurnSquare([&](std::size_t k) { return reinterpret_cast<const char*>(four[k]) + first * sizeof(float); },
+                       [&](std::size_t k) { return &rows[first + k][i]; });
+        };
+        turn(0);
+        turn(4);
+        turn(6);
+    });
+}
+
+Transform MovingBlock::TransformRows::Get(std::size_t i) const
+{
+    return {{rows[0][i], rows[1][i], rows[2][i]},
+            {rows[3][i], rows[4][i], rows[5][i], rows[6][i]},
+            {rows[7][i], rows[8][i], rows[9][i]}};
+}
+
+/// Lerp of two Transforms, number by number.
+void MovingBlock::Blend(float blend, Stretch stretch)
+{
+    mEarlier.Fill(earlier, stretch);
+    stretch.ForEach(1, [&](std::size_t i) {
+        const Transform from = mEarlier.Get(i), to = mPlaces.Get(i);
+        const Vector3 position = from.position + (to.position - from.position) * blend;
+        const Vector3 scale = from.scale + (to.scale - from.scale) * blend;
+        const Vector4 a = from.rotation.ToVector4(), b = to.rotation.ToVector4();
+        const Vector4 chord = a + (b * std::copysign(1.0f, Dot(a, b)) - a) * blend;
+        const Vector4 q = chord * (1 / std::sqrt(Dot(chord, chord)));
+        const float numbers[] = {position.x, position.y, position.z, q.x, q.y, q.z, q.w, scale.x, scale.y, scale.z};
+        for (std::size_t row = 0; row < 10; ++row) mPlaces.rows[row][i] = numbers[row];
+    });
+}
+
+void MovingBlock::Measure(const NodeRow<float>& __restrict radii, const MovingStyles::Centers* __restrict centers,
+                          SizeJudge judge, Stretch stretch)
+{
+    stretch.ForEach(1, [&](std::size_t i) {
+        const Transform world = mPlaces.Get(i);
+        spheres.Set(i, {world.position, radii[i] * std::abs(GetStretch(world.scale))});
+    });
+    if (centers)
+        stretch.ForEach(1, [&](std::size_t i) {
+            const Vector3 center{(*centers)[0][i], (*centers)[1][i], (*centers)[2][i]};
+            spheres.Set(i, {mPlaces.Get(i).TransformPoint(center), spheres.radius[i]});
+        });
+    stretch.ForEach(1, [&](std::size_t i) { sizeClasses[i] = judge.Classify(spheres.Get(i)); });
+}
+
+void MovingBlock::Pack(const MovingStyles::Rows& __restrict styles, RenderLayers layers, int smallBelow,
+                       Stretch stretch)
+{
+    std::uint32_t words[8][64];
+    stretch.ForEach(1, [&](std::size_t i) {
+        const Transform world = mPlaces.Get(i);
+        const SmallInstance instance =
+            SmallInstance::Pack(world, {styles.redGreenAndLayer[i], styles.blueAndLayerBit[i] & 0xFFFF});
+        for (std::size_t row = 0; row < 8; ++row) words[row][i] = instance.words[row];
+
+        const int sizeClass = sizeClasses[i];
+        const bool isSeen = (sizeClass != kOutOfView) & ((styles.blueAndLayerBit[i] & layers.bits << 16) != 0);
+        const bool isSmall = (sizeClass < smallBelow) & (styles.bucket[i] != MovingStyles::kNotSmall) &
+                             SmallInstance::Holds(world.scale);
+        const DrawList::Bucket bucket =
+            styles.bucket[i] + DrawList::GetBucket(0, IsMirror(world.scale), false, sizeClass);
+        buckets[i] = !isSeen ? kUnseen : isSmall ? bucket : MovingStyles::kNotSmall;
+    });
+    stretch.ForEach(4, [&](std::size_t i) {
+        for (const std::size_t first : {0U, 4U})
+            TurnSquare([&](std::size_t k) { return &words[first + k][i]; },
+                       [&](std::size_t k) { return &instances[i + k].words[first]; });
+    });
+}
+
+KORO_HOT_LOOP void MovingBlock::Judge(const Job& job, std::uint64_t nodes)
+{
+    const auto isWanted = [nodes](std::size_t eight) { return eight < 8 && (nodes >> 8 * eight & 0xFF) != 0; };
+    for (Stretch stretch{0, 0}; stretch.end < 8;)
+    {
+        stretch = {stretch.end, stretch.end + 1};
+        if (!isWanted(stretch.first)) continue;
+        while (isWanted(stretch.end)) ++stretch.end;
+
+        mPlaces.Fill(latest, stretch);
+        if (job.blend < 1) Blend(job.blend, stretch);
+        Measure(job.styles.radius, job.centers, job.judge, stretch);
+        Pack(job.styles, job.layers, job.smallBelow, stretch);
+    }
+}
+
+}  // namespace koro
