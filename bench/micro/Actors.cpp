@@ -1,13 +1,13 @@
 // Times the everyday work that the seven scenes leave out, through the public API, with GL's work discarded as in
 // `submit` mode. The baseline is the first row of each table: plain spinning dice, measured in the same run.
-// An argument runs only the rows whose names contain it.
+#include "Timing.h"
+
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
 #include <malloc.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 
 using namespace koro;
@@ -16,14 +16,6 @@ namespace
 {
 
 constexpr int kMany = 100'000;
-
-template <class Work>
-double TimeMs(Work work)
-{
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
 
 class Prop : public Actor
 {
@@ -88,17 +80,12 @@ struct Stage
     template <class Change>
     double TimeFrames(Change change)
     {
-        std::vector<double> times;
-        for (std::size_t frame = 0; frame < 100; ++frame)
-        {
-            const double ms = TimeMs([&] {
-                change(frame);
-                game.RunFrame(frameSeconds);
-            });
-            if (frame >= 40) times.push_back(ms);
-        }
-        std::ranges::sort(times);
-        return times[times.size() / 2];
+        std::size_t frame = 0;
+        const auto runFrame = [&] {
+            change(frame++);
+            game.RunFrame(frameSeconds);
+        };
+        return GetMedian(Sample({.count = 60, .warmUp = 40}, [&] { return TimeMs(runFrame); }));
     }
     double TimeFrames()
     {
@@ -244,7 +231,7 @@ std::array<double, 3> TimeLifetime(int count)
         best[0] = std::min(best[0], TimeMs([&] {
                                for (int i = 0; i < count; ++i) world->Spawn<Spinner>(cube);
                            }));
-        for (int step = 0; step < 5; ++step) best[1] = std::min(best[1], TimeMs([&] { world->Step(); }));
+        best[1] = std::min(best[1], GetLeast(Sample({}, [&] { return TimeMs([&] { world->Step(); }); })));
         best[2] = std::min(best[2], TimeMs([&] { world.reset(); }));
     }
     return best;
@@ -252,22 +239,21 @@ std::array<double, 3> TimeLifetime(int count)
 
 }  // namespace
 
-int main(int argc, char** argv)
+int main()
 {
     setenv("GALLIUM_NOOP", "true", 0);
     setenv("GALLIUM_THREAD", "0", 0);
-    const std::string_view filter = argc > 1 ? argv[1] : "";
 
     fmt::print("| Case | ms | ns each | Draw calls |\n|---|--:|--:|--:|\n");
     for (const Case& one : kCases)
     {
-        if (std::string_view(one.name).find(filter) == std::string_view::npos) continue;
+        if (!IsWanted(one.name)) continue;
         Stage stage;
         const double ms = one.time(stage);
         const int drawCalls = stage.game.GetFrameStats().drawCalls;
         fmt::print("| {} | {:.4f} | {:.1f} | {} |\n", one.name, ms, ms * 1e6 / one.units, drawCalls);
     }
-    if (std::string_view("lifetime").find(filter) == std::string_view::npos) return 0;
+    if (!IsWanted("Lifetime")) return 0;
 
     const std::array<double, 3> small = TimeLifetime(kMany), large = TimeLifetime(10 * kMany);
     fmt::print("\n| Lifetime | 100,000 (ms) | 1,000,000 (ms) | Ratio |\n|---|--:|--:|--:|\n");

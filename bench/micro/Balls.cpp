@@ -6,6 +6,8 @@
 // Box2D gets metres, its recommended 8 and 3 iterations, circles that neither spin nor rub, and no bullets. Both
 // may put a pile to sleep. Beside each time is what it bought: the energy left in the gas, and the deepest
 // overlap left in the pile. Arguments, if any, are the counts to run.
+#include "Timing.h"
+
 #include <koro/Actors/World.h>
 #include <koro/Commons/Math/Random.h>
 #include <koro/Modules/Balls/BallComponent.h>
@@ -17,7 +19,6 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 #include <vector>
 
 using namespace koro;
@@ -210,9 +211,7 @@ double Measure(const char* name, const Setting& setting, const Layout& layout, d
 {
     Simulation simulation(setting, layout);
     simulation.Step();  // Box2D finds all its contacts in the first step, which is set-up
-    const std::clock_t start = std::clock();
-    for (int step = 0; step < setting.steps; ++step) simulation.Step();
-    const double ms = static_cast<double>(std::clock() - start) * 1000 / CLOCKS_PER_SEC / setting.steps;
+    const double ms = TimeMeanMs(setting.steps, [&] { simulation.Step(); });
 
     std::vector<BallState> balls(layout.balls.size());
     for (std::size_t i = 0; i < balls.size(); ++i) balls[i] = simulation.Get(i);
@@ -243,6 +242,7 @@ int main(int argc, char** argv)
     for (const Setting& setting : {kGas, kPile})
         for (const int count : counts)
         {
+            if (!IsWanted(setting.name)) continue;
             const Layout layout = MakeLayout(setting, count);
             const double baselineMs = Measure<WithBox2d>("Box2D", setting, layout);
             Measure<WithBallWorld>("BallWorld", setting, layout, baselineMs);

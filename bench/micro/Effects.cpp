@@ -5,13 +5,14 @@
 //     GALLIUM_NOOP=true GALLIUM_THREAD=0 ./run bench-effects LEVEL CHARACTER CLIP    # submit: the engine's own time
 //     ./run bench-effects LEVEL CHARACTER CLIP                                       # raster: the driver really draws
 //     ./run bench-effects LEVEL CHARACTER CLIP picture.png                           # only takes a picture
+#include "Timing.h"
+
 #include <koro/Koro.h>
 
 #include <GL/gl.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 #include <filesystem>
 
@@ -160,29 +161,21 @@ private:
     /// Prints a row. `set` turns a feature on and off, so that its frames and the baseline's take turns.
     void Compare(const std::string& name, const std::function<void(bool)>& set)
     {
-        std::vector<double> times[2];
-        for (int round = 0; round < (mIsSubmit ? 5 : 1); ++round)
-            for (const bool isOn : {false, true})
-            {
-                set(isOn);
-                for (int frame = mIsSubmit ? -40 : -1; frame < (mIsSubmit ? 100 : 1); ++frame)
-                    if (const double time = TimeFrame(); frame >= 0) times[isOn].push_back(time);
-            }
+        if (!IsWanted(name)) return;
+        const auto [with, without] = TakeTurns(mIsSubmit ? 5 : 1, [&](bool isOn, int /*round*/) {
+            set(isOn);
+            return Sample(mIsSubmit ? Repeats{100, 40} : Repeats{1, 1}, [&] { return TimeMs([&] { RunFrame(); }); });
+        });
         set(false);
-        for (std::vector<double>& list : times) std::ranges::sort(list);
-        const double without = times[0][times[0].size() / 2], with = times[1][times[1].size() / 2];
         fmt::print("{:>6} {:<22} {:>9.3f} {:>9.3f} {:>6.2f} {:>6}\n", mWorld.GetScreen().GetSize().y, name, with,
                    without, with / without, mGame.GetFrameStats().drawCalls);
     }
 
-    /// In milliseconds.
-    double TimeFrame()
+    void RunFrame()
     {
-        const auto start = std::chrono::steady_clock::now();
         mGame.Step();
         mGame.Draw();
         glFinish();
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
 
     bool mIsSubmit = std::getenv("GALLIUM_NOOP") != nullptr;

@@ -2,12 +2,12 @@
 // the `rubik` command on a GIF of 100 frames. Each figure is the median of five runs.
 //
 // Arguments: a polygon count in place of 10,000, and a folder in which to keep the pictures.
+#include "Timing.h"
+
 #include <koro/Commons/Math/Random.h>
 #include <koro/Modules/Figure/Figure.h>
 
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -23,15 +23,7 @@ using Polygons = std::vector<std::vector<Vector3>>;
 template <typename Work>
 double TimeMilliseconds(const Work& work)
 {
-    std::array<double, 5> times{};
-    for (double& time : times)
-    {
-        const auto start = std::chrono::steady_clock::now();
-        work();
-        time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-    }
-    std::sort(times.begin(), times.end());
-    return times[times.size() / 2];
+    return GetMedian(Sample({}, [&] { return TimeMs(work); }));
 }
 
 /// Quads over a surface whose two parameters run from 0 to 1.
@@ -124,6 +116,7 @@ int main(int argc, char** argv)
     std::printf("%-12s %9s %9s %9s %9s\n", "both sides", "polygons", "image ms", "SVG ms", "SVG kB");
     for (const auto& scene : scenes)
     {
+        if (!IsWanted(scene.first)) continue;
         std::string svg;
         const double imageTime = TimeMilliseconds([&] { MakeFigure(scene.second).ToImage(); });
         const double svgTime = TimeMilliseconds([&] { svg = MakeFigure(scene.second).ToSvg(); });
@@ -134,6 +127,7 @@ int main(int argc, char** argv)
             MakeFigure(scene.second).Save(std::string(argv[2]) + "/" + scene.first + extension);
     }
 
+    if (!IsWanted("rubik")) return 0;
     const std::filesystem::path gif = std::filesystem::temp_directory_path() / "koro-figures-bench.gif";
     const std::string command = '"' + std::filesystem::path(argv[0]).replace_filename("rubik").string() +
                                 R"(" "R U R' U2 F D' L B2 M E'" --frames 100 --size 300x300 --out ")" + gif.string() +

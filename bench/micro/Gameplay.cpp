@@ -1,6 +1,8 @@
 // Times sound, saves and motion, small and large, each beside a baseline measured in the same run. Figures are the best
 // of several runs, in CPU time, so waiting for the disk is left out. Nothing is heard: sound is mixed into memory,
-// or played to a device that does nothing. An argument (sound, saves or motion) runs only that part.
+// or played to a device that does nothing.
+#include "Timing.h"
+
 #include <koro/Commons/Core/Detail/File.h>
 #include <koro/Koro.h>
 
@@ -14,7 +16,6 @@
 #include <SFML/Audio.hpp>
 #endif
 
-#include <ctime>
 #include <unistd.h>
 
 using namespace koro;
@@ -27,19 +28,7 @@ constexpr int kRate = 48'000, kFramesInStep = kRate / 60;
 /// Microseconds of this thread's CPU time for one call of `work`.
 double Time(int calls, const std::function<void()>& work)
 {
-    const auto now = [] {
-        timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-        return static_cast<double>(time.tv_sec) * 1e6 + static_cast<double>(time.tv_nsec) / 1e3;
-    };
-    double best = 1e18;
-    for (int run = 0; run < 5; ++run)
-    {
-        const double start = now();
-        for (int i = 0; i < calls; ++i) work();
-        best = Min(best, (now() - start) / calls);
-    }
-    return best;
+    return 1000 * GetLeast(Sample({}, [&] { return TimeMeanMs(calls, work, GetThreadCpuMs); }));
 }
 
 void Report(const std::string& what, double koro, const char* baseline, double other)
@@ -160,6 +149,8 @@ double TimeBareVoices(int count, const std::vector<short>& samples)
 /// The game thread's share of a step in which `count` short sounds start. The device's own thread mixes them.
 void CompareFiring(const std::string& path, int count)
 {
+    const std::string what = fmt::format("Start {} a step", count);
+    if (!IsWanted(what)) return;
     const auto fire = [count](const auto& sound) {
         World world("Assets", 1, {.isHeadless = false});
         return Time(60, [&] {
@@ -184,18 +175,18 @@ void CompareFiring(const std::string& path, int count)
         idle.Step();
     });
     const char* baseline = "SFML, a pool of 32 sf::Sound";
-    Report(fmt::format("Start {} a step by path, game thread", count), byPath, baseline, sfml);
-    Report(fmt::format("Start {} a step by SoundRef, game thread", count), loaded, baseline, sfml);
+    Report(what + " by path, game thread", byPath, baseline, sfml);
+    Report(what + " by SoundRef, game thread", loaded, baseline, sfml);
 }
 #endif
 
 void CompareSound(const std::string& folder)
 {
     const std::string wav = WriteNoise(folder + "/a.wav", 1), ogg = WriteNoise(folder + "/a.ogg", 1);
-    const std::string track = WriteNoise(folder + "/track.ogg", 60);
     for (const std::string& path : {wav, ogg})
     {
         const std::string what = "Load 1 s of " + GetLowerCaseExtension(path);
+        if (!IsWanted(what)) continue;
         const double koro = Time(10, [&] { const Sound sound(path); });
         Report(what, koro, "bare libsndfile", Time(10, [&] { DecodeAll(path); }));
 #if KORO_HAS_SFML
@@ -204,29 +195,39 @@ void CompareSound(const std::string& folder)
 #endif
     }
 #if KORO_HAS_SFML
+    if (const char* what = "Open 60 s of music"; IsWanted(what))
     {
+        const std::string track = WriteNoise(folder + "/track.ogg", 60);
         sf::Music music;
-        Report("Open 60 s of music", Time(10, [&] { const Sound sound(track); }), "sf::Music",
+        Report(what, Time(10, [&] { const Sound sound(track); }), "sf::Music",
                Time(10, [&] { music.openFromFile(track); }));
     }
     for (const int count : {1, 100}) CompareFiring(wav, count);
 #endif
     for (const auto& [count, limit] : {std::pair{8, 32}, {200, 200}, {200, 32}, {2000, 32}})
-        Report(fmt::format("Step and mix {} moving loops, {} heard", count, Min(count, limit)),
-               TimeKoroVoices(count, limit), "bare OpenAL, all heard", TimeBareVoices(count, DecodeAll(wav)));
+    {
+        const std::string what = fmt::format("Step and mix {} moving loops, {} heard", count, Min(count, limit));
+        if (IsWanted(what))
+            Report(what, TimeKoroVoices(count, limit), "bare OpenAL, all heard", TimeBareVoices(count, DecodeAll(wav)));
+    }
 
+    const char* what = "Stream and mix 60 s of music";
+    if (!IsWanted(what)) return;
+    const std::string track = WriteNoise(folder + "/track.ogg", 60);
     World world;
     world.GetAudio().UseLoopback();
     world.GetAudio().PlayMusic(track);
     world.Step();
-    Report("Stream and mix 60 s of music", Time(1, [&] { world.GetAudio().Render(60 * kRate); }),
-           "bare libsndfile, decoding only", Time(1, [&] { DecodeAll(track); }));
+    Report(what, Time(1, [&] { world.GetAudio().Render(60 * kRate); }), "bare libsndfile, decoding only",
+           Time(1, [&] { DecodeAll(track); }));
 }
 
 // Saves
 
 void CompareSaves(const std::string& folder, int count)
 {
+    const std::string vectors = fmt::format("{} vectors", count);
+    if (!IsWanted(vectors)) return;  // Each row needs the file of the one before.
     std::vector<std::string> keys(static_cast<std::size_t>(count));
     for (int index = 0; std::string & key : keys) key = fmt::format("crate {} place", index++);
     const std::string name = fmt::format("slot{}", count), path = folder + "/bare.json";
@@ -248,7 +249,7 @@ void CompareSaves(const std::string& folder, int count)
             std::for_each_n(keys.begin(), changed, setKoro);
             save.Flush();
         });
-        Report(fmt::format("Set {} of {} vectors and write", changed, count), koro, baseline, Time(calls, [&] {
+        Report(fmt::format("Set {} of {} and write", changed, vectors), koro, baseline, Time(calls, [&] {
                    std::for_each_n(keys.begin(), changed, setBare);
                    WriteFileDurably(path, json.dump());
                }));
@@ -259,7 +260,7 @@ void CompareSaves(const std::string& folder, int count)
         const SaveSlot opened(folder, name);
         for (const std::string& key : keys) sink = opened.Get<Vector3>(key).x;
     });
-    Report(fmt::format("Open and get {} vectors", count), koro, baseline, Time(calls, [&] {
+    Report("Open and get " + vectors, koro, baseline, Time(calls, [&] {
                const nlohmann::json opened = nlohmann::json::parse(ReadTextFile(path));
                for (const std::string& key : keys) sink = opened[key].get<std::array<float, 3>>()[0];
            }));
@@ -313,33 +314,32 @@ void CompareMotion(int count)
     const auto tween = [](World& world) {
         world.Spawn<Actor>()->TweenPosition(world.GetRandom().OnSphere(), 1, {.repeat = kRepeatForever, .yoyo = true});
     };
-    Report(fmt::format("Step {} tweens", count), TimeSteps(count, tween), baseline,
-           TimeSteps(count, [](World& world) { world.Spawn<HandBobber>(); }));
+    if (const std::string what = fmt::format("Step {} tweens", count); IsWanted(what))
+        Report(what, TimeSteps(count, tween), baseline,
+               TimeSteps(count, [](World& world) { world.Spawn<HandBobber>(); }));
 
     const auto follow = [](World& world) {
         world.Spawn<Actor>()->AddComponent<FollowComponent>(world.Spawn<HandBobber>());
     };
-    Report(fmt::format("Step {} followers and their targets", count / 10), TimeSteps(count / 10, follow), baseline,
-           TimeSteps(count / 10, [](World& world) { world.Spawn<HandFollower>(world.Spawn<HandBobber>()); }));
+    if (const std::string what = fmt::format("Step {} followers and their targets", count / 10); IsWanted(what))
+        Report(what, TimeSteps(count / 10, follow), baseline,
+               TimeSteps(count / 10, [](World& world) { world.Spawn<HandFollower>(world.Spawn<HandBobber>()); }));
 }
 
 }  // namespace
 
-int main(int argc, char** argv)
+int main()
 {
     setenv("ALSOFT_DRIVERS", "null", 1);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     const std::filesystem::path folder =
         std::filesystem::temp_directory_path() / fmt::format("koro-bench-{}", getpid());
     std::filesystem::create_directories(folder);
-    const auto wants = [&](std::string_view part) { return argc < 2 || part == argv[1]; };
 
     fmt::print("{:<52}{:>12}{:>12}{:>8}  {}\n", "Microseconds", "Koro", "Baseline", "Ratio",
                "(above 1, Koro is faster)");
-    if (wants("sound")) CompareSound(ToUtf8(folder));
-    for (const int count : {20, 100'000})
-        if (wants("saves")) CompareSaves(ToUtf8(folder), count);
-    for (const int count : {100, 100'000})
-        if (wants("motion")) CompareMotion(count);
+    CompareSound(ToUtf8(folder));
+    for (const int count : {20, 100'000}) CompareSaves(ToUtf8(folder), count);
+    for (const int count : {100, 100'000}) CompareMotion(count);
     std::filesystem::remove_all(folder);
 }

@@ -2,12 +2,13 @@
 // baseline spawns the same solid meshes by hand.
 //
 //     ./run bench-levels
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
 
+#include <ctime>
 #include <filesystem>
 #include <fstream>
 
@@ -82,8 +83,10 @@ try
     fmt::print("{:>7} {:>9} {:>9} {:>14} {:>12}\n", "nodes", "cold, ms", "warm, ms", "warm, us each", "by hand, ms");
     for (const int count : {100, 2000, 20'000})
     {
+        if (!IsWanted(fmt::format("{} nodes", count))) continue;
         WriteLevel(path, count, static_cast<double>(std::time(nullptr)));
-        const double cold = TimeLevel(path.string()), warm = Min(TimeLevel(path.string()), TimeLevel(path.string()));
+        const double cold = TimeLevel(path.string());
+        const double warm = GetLeast(Sample({.count = 2}, [&] { return TimeLevel(path.string()); }));
         fmt::print("{:>7} {:>9.2f} {:>9.2f} {:>14.1f} {:>12.2f}\n", count, cold, warm, 1000 * warm / count,
                    TimeByHand(path.string(), count));
     }

@@ -4,12 +4,12 @@
 //     GALLIUM_NOOP=true GALLIUM_THREAD=0 ./run bench-lighting    # submit: the engine's own time
 //     ./run bench-lighting                                       # raster: the driver really draws
 #include "../KoroProps.h"
+#include "Timing.h"
 
 #include <GL/gl.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 
 using namespace koro;
@@ -33,20 +33,15 @@ public:
     /// Prints a row. `set` turns a feature on and off, so that its frames and the baseline's take turns.
     void Compare(const char* name, const std::function<void(bool)>& set)
     {
-        std::vector<double> times[2];
-        FrameStats stats;
-        const int frames = mIsSubmit ? 100 : 2;
-        for (int round = 0; round < (mIsSubmit ? 5 : 1); ++round)
-            for (const bool isOn : {false, true})
-            {
-                set(isOn);
-                for (int frame = mIsSubmit ? -25 : -1; frame < frames; ++frame)
-                    if (const double time = TimeFrame(round * frames + frame); frame >= 0) times[isOn].push_back(time);
-                stats = mGame.GetFrameStats();
-            }
+        if (!IsWanted(name)) return;
+        const Repeats repeats = mIsSubmit ? Repeats{100, 25} : Repeats{2, 1};
+        const auto [with, without] = TakeTurns(mIsSubmit ? 5 : 1, [&](bool isOn, int round) {
+            set(isOn);
+            int frame = round * repeats.count - repeats.warmUp;
+            return Sample(repeats, [&] { return TimeMs([&] { RunFrame(frame++); }); });
+        });
+        const FrameStats stats = mGame.GetFrameStats();
         set(false);
-        for (std::vector<double>& list : times) std::ranges::sort(list);
-        const double without = times[0][times[0].size() / 2], with = times[1][times[1].size() / 2];
         fmt::print("{:>7} {:<22} {:>9.3f} {:>9.3f} {:>6.2f} {:>6}\n", mScene.count, name, with, without, with / without,
                    stats.drawCalls);
     }
@@ -77,10 +72,8 @@ public:
     }
 
 private:
-    /// In milliseconds.
-    double TimeFrame(int frame)
+    void RunFrame(int frame)
     {
-        const auto start = std::chrono::steady_clock::now();
         const bench::Camera place = mScene.GetCamera(frame);
         mCamera->SetPosition(ToKoro(place.eye));
         mCamera->LookAt(ToKoro(place.target));
@@ -88,7 +81,6 @@ private:
         mGame.Draw();
         mGame.Present();
         glFinish();
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
 
     bool mIsSubmit = std::getenv("GALLIUM_NOOP") != nullptr;

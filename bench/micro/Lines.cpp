@@ -4,6 +4,8 @@
 // The baseline for lines and points is what small frameworks do: transform every vertex on the CPU, upload them all
 // and draw GL_LINES or GL_POINTS in one call. It can draw nothing but one-pixel lines and square points, so it is the
 // same beside Koro's wide lines. The baseline for the custom shader is Koro's own, on the same scene.
+#include "Timing.h"
+
 #include <koro/Commons/Gl/Shader.h>
 #include <koro/Commons/Gl/VertexArray.h>
 #include <koro/Koro.h>
@@ -11,7 +13,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 
 using namespace koro;
 
@@ -31,22 +32,16 @@ struct Stage
     double Time(
         const std::function<void()>& beforeDraw, const std::function<void()>& afterDraw = [] {})
     {
-        constexpr int kWarmUp = 3;
-        std::vector<double> times;
-        for (int frame = -kWarmUp; frame < 15; ++frame)
-        {
-            const auto start = std::chrono::steady_clock::now();
+        const auto runFrame = [&] {
             game.Step();
             beforeDraw();
             game.Draw();
             afterDraw();
             glFinish();
-            const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
-            if (frame >= 0) times.push_back(time.count());
-        }
+        };
+        const Times times = Sample({.count = 15, .warmUp = 3}, [&] { return TimeMs(runFrame); });
         ThrowIfGlFailed("timing");
-        std::ranges::sort(times);
-        return times[times.size() / 2];
+        return GetMedian(times);
     }
 
     /// The same scene for Koro and for the baseline.
@@ -123,6 +118,7 @@ void PrintRow(const std::string& name, double koro, double baseline)
 
 void CompareDebugLines(int count)
 {
+    if (!IsWanted(fmt::format("{} debug lines", count))) return;
     Random random(1);
     std::vector<Vector3> ends;
     for (int i = 0; i < count; ++i)
@@ -145,6 +141,7 @@ void CompareDebugLines(int count)
 
 void CompareCubes(int count)
 {
+    if (!IsWanted(fmt::format("{} outlined cubes", count))) return;
     const LineShapeRef cube = LineShape::CreateWireframe(Primitives::CreateCube(), Edges::Polygons);
     const double baseline = TimeBaseline(*cube, count);
     for (const float width : {1.0f, 3.0f})
@@ -155,6 +152,7 @@ void CompareCubes(int count)
 
 void ComparePoints(int count)
 {
+    if (!IsWanted(fmt::format("{} points", count))) return;
     Random random(1);
     std::vector<Vector3> positions(static_cast<std::size_t>(count));
     for (Vector3& position : positions) position = random.OnSphere() * 20;
@@ -165,6 +163,7 @@ void ComparePoints(int count)
 
 void CompareShaders(int count)
 {
+    if (!IsWanted(fmt::format("{} cubes, custom shader", count))) return;
     Material rippled{.shader = CustomShader::Create({"ripple.vert", R"(#include <koro/Vertex.glsl>
         uniform float uHeight;
         void main()

@@ -5,6 +5,8 @@
 //
 // "Assimp" is the least that makes a file drawable: Triangulate and JoinIdenticalVertices. "Bare" is Assimp with no
 // step at all. Neither decodes a texture or makes detail levels, and Koro's times include both.
+#include "Timing.h"
+
 #include <koro/Commons/Core/Detail/File.h>
 #include <koro/Commons/Import/ImportModel.h>
 
@@ -13,7 +15,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <random>
 
 using namespace koro;
@@ -89,20 +90,12 @@ void WriteGltf(const std::string& path, const MeshData& mesh)
 double Time(
     const std::function<void()>& run, const std::function<void()>& prepare = [] {})
 {
-    std::vector<double> times;
-    for (double total = 0; times.size() < 5 || total < 333; total += times.back())
-    {
-        prepare();
-        const auto start = std::chrono::steady_clock::now();
-        run();
-        times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    return GetMedian(Sample({.totalMs = 333}, [&] { return prepare(), TimeMs(run); }));
 }
 
 void Measure(const std::string& path, const std::string& cacheFolder)
 {
+    if (!IsWanted(ToUtf8(ToPath(path).filename()))) return;
     const auto timeAssimp = [&path](unsigned int steps) {
         return Time([&] {
             if (Assimp::Importer().ReadFile(path, steps) == nullptr)

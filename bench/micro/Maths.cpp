@@ -1,6 +1,8 @@
 // Times Koro's maths beside GLM's on the same seeded inputs, and fails if their answers differ.
 // Each figure is the best of many short passes, taken in turn, over arrays that fit in the cache. An operation is
 // timed one call at a time, as an actor uses it, and in a loop, where the compiler may work on four inputs at once.
+#include "Timing.h"
+
 #include <koro/Commons/Math/Random.h>
 #include <koro/Commons/Math/Transform.h>
 
@@ -11,7 +13,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <chrono>
 #include <cstdio>
 #include <memory>
 #include <vector>
@@ -83,16 +84,16 @@ double TimePass(const std::vector<Input>& inputs, std::vector<Output>& outputs, 
         for (std::size_t i = 0; i < Batch; ++i) std::construct_at(out + i, decltype(operation){}(in[i], in[i + 1]));
     };
     constexpr int kRepeats = 4;
-    const auto start = std::chrono::steady_clock::now();
-    for (int repeat = 0; repeat < kRepeats; ++repeat)
+    const auto pass = [&] {
         for (std::size_t i = 0; i < kCount; i += Batch) run(&inputs[i], &outputs[i]);
-    const std::chrono::duration<double, std::nano> elapsed = std::chrono::steady_clock::now() - start;
-    return elapsed.count() / (kCount * kRepeats);
+    };
+    return 1e6 * TimeMeanMs(kRepeats, pass, GetWallMs) / kCount;
 }
 
 /// Prints one row of the table. False if the two libraries disagree.
 bool Compare(const char* name, auto makeInput, auto withKoro, auto withGlm)
 {
+    if (!IsWanted(name)) return true;
     Random random;
     std::vector<decltype(makeInput(random))> inputs(kCount + 1);
     std::vector<decltype(ToGlm(inputs[0]))> glmInputs;

@@ -2,7 +2,7 @@
 // Detour's own crowd on the same polygons, plus as many characters walking on a box.
 //
 //     ./run bench-navigation LEVEL
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 #include <koro/Modules/Navigation/Detail/WalkMesh.h>
@@ -173,6 +173,7 @@ try
                "on the mesh", "ratio");
     for (const std::size_t count : {20U, 200U})
     {
+        if (!IsWanted(fmt::format("{} chasers", count))) continue;
         const Chase chase = PlanChase(level, count);
         const double searching = TimeCpuMs([&] {
             for (const Vector3 start : chase.starts) level.navigation.FindPath(start, chase.starts.back());

@@ -3,13 +3,14 @@
 //
 // The sprite actors stand still and so have no update, which is the least that one can cost. The particles are born,
 // fly and die, and there are as many alive in every frame.
+#include "Timing.h"
+
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 
 using namespace koro;
 
@@ -21,21 +22,15 @@ constexpr Box kRoom{{-20, -20, -20}, {20, 20, 20}};
 /// In milliseconds. The camera sees all of kRoom.
 double TimeFrame(const World::Setup& setup)
 {
-    constexpr int kWarmUp = 130;
     Game game({.headless = true, .samples = 1});
     game.GetWorld().Spawn<Camera>(Vector3{0, 0, -60});
     game.GetWorld().Spawn<DirectionalLight>(Vector3{0, -1, 1});
     setup(game.GetWorld());
-    std::vector<double> times;
-    for (int frame = -kWarmUp; frame < 101; ++frame)
-    {
-        const std::clock_t start = std::clock();
+    const auto runFrame = [&] {
         game.Step();
         game.Draw();
-        if (frame >= 0) times.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    }
-    std::ranges::sort(times);
-    return times[times.size() / 2];
+    };
+    return GetMedian(Sample({.count = 101, .warmUp = 130}, [&] { return TimeCpuMs(runFrame); }));
 }
 
 /// `dress` gives each actor something to draw.
@@ -59,30 +54,37 @@ void Report(const std::string& name, double time, double baseline)
 void CompareWithSprites(int count)
 {
     const TextureRef texture = Texture::Create(Image(8, 8, Color::White()));
-    const double sprites =
-        TimeFrame(Scatter(count, [&](Actor& actor) { actor.AddComponent<SpriteComponent>(texture); }));
-    Report(fmt::format("{} sprite actors", count), sprites, sprites);
+    std::optional<double> sprites;
+    const auto compare = [&](const std::string& name, const World::Setup& setup) {
+        if (!IsWanted(name)) return;
+        if (!sprites)
+        {
+            sprites = TimeFrame(Scatter(count, [&](Actor& actor) { actor.AddComponent<SpriteComponent>(texture); }));
+            Report(fmt::format("{} sprite actors", count), *sprites, *sprites);
+        }
+        Report(name, TimeFrame(setup), *sprites);
+    };
 
     for (const int each : {count, 100, 10})
     {
         const ParticleConfig config{.rate = float(each) / 2, .lifetime = 2, .gravity = {0, -1, 0}, .drag = 1};
-        Report(fmt::format("  particles, {} from each of {} emitters", each, count / each),
-               TimeFrame(Scatter(count / each, [&](Actor& actor) { actor.AddComponent<ParticleComponent>(config); })),
-               sprites);
+        compare(fmt::format("  particles, {} from each of {} emitters", each, count / each),
+                Scatter(count / each, [&](Actor& actor) { actor.AddComponent<ParticleComponent>(config); }));
     }
     const auto explode = [&](Actor& actor) {
         actor.Every(1.0f / 60, [&actor, count] {
             BurstParticles(actor.GetWorld(), actor.GetPosition(), count / 1000, {.lifetime = 100.0f / 60});
         });
     };
-    Report(fmt::format("  particles, 10 new bursts of {} a step", count / 1000), TimeFrame(Scatter(10, explode)),
-           sprites);
-    Report("  billboards, sorted",
-           TimeFrame(Scatter(count, [&](Actor& actor) { actor.AddComponent<BillboardComponent>(texture); })), sprites);
+    compare(fmt::format("  particles, 10 new bursts of {} a step", count / 1000), Scatter(10, explode));
+    compare("  billboards, sorted",
+            Scatter(count, [&](Actor& actor) { actor.AddComponent<BillboardComponent>(texture); }));
 }
 
 void CompareViews(int count)
 {
+    const std::string name = fmt::format("{} cubes, one camera", count);
+    if (!IsWanted(name)) return;
     const MeshRef cube = Primitives::CreateCube(0.2f);
     const auto timeWith = [&](const std::function<void(Camera&)>& setUpSecond) {
         return TimeFrame([&](World& world) {
@@ -91,7 +93,7 @@ void CompareViews(int count)
         });
     };
     const double one = timeWith([](Camera&) {});
-    Report(fmt::format("{} cubes, one camera", count), one, one);
+    Report(name, one, one);
     Report("  and a second that sees them all, in a viewport", timeWith([](Camera& camera) {
                camera.SetViewport({0.5f, 0, 0.5f, 1});
            }),

@@ -1,6 +1,6 @@
 // Times a World of actors with BodyComponents beside the same scene in Bullet's own btDiscreteDynamicsWorld, with its
 // default settings and no actors. The two take their steps in turn, and times are of this thread's CPU.
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 
@@ -154,7 +154,8 @@ struct Race
             ours += TimeCpuMs([&] { action(koro); }) / repeats;
             theirs += TimeCpuMs([&] { action(bullet); }) / repeats;
         }
-        if (name) fmt::print("{:<34}{:>7}{:>11.4f}{:>11.4f}{:>9.2f}\n", name, count, ours, theirs, ours / theirs);
+        if (name && IsWanted(name))
+            fmt::print("{:<34}{:>7}{:>11.4f}{:>11.4f}{:>9.2f}\n", name, count, ours, theirs, ours / theirs);
     }
 
     KoroScene koro;
@@ -167,31 +168,38 @@ struct Race
 int main()
 {
     const auto step = [](auto& scene) { scene.Step(); };
+    const char *spawn = "spawn stacks, and a step", *destroy = "destroy stacks, and a step";
+    const char *awake = "step stacks, awake", *asleep = "step stacks, asleep", *oneAwake = "step stacks, one awake";
     fmt::print("{:<34}{:>7}{:>11}{:>11}{:>9}\n", "Milliseconds", "Bodies", "Koro", "Bullet", "Ratio");
     for (const int count : {20, 2000})
     {
         Race stacks(Solid::Box, count);
-        const std::vector<Transform> places = LayOut(count, false);
-        stacks.Run("spawn stacks, and a step", 1, 0, [&](auto& scene) { scene.Spawn(places); });
-        stacks.Run("step stacks, awake", 100, stacks.count, step);
-        stacks.Run(nullptr, 140, 0, step);
-        stacks.Run("step stacks, asleep", 100, 0, step);
-        stacks.Run("step stacks, one awake", 100, 1, step);
-        stacks.Run("destroy stacks, and a step", 1, 0, [](auto& scene) { scene.Clear(); });
+        if (std::ranges::any_of(std::array{spawn, awake, asleep, oneAwake, destroy}, IsWanted))
+        {
+            const std::vector<Transform> places = LayOut(count, false);
+            stacks.Run(spawn, 1, 0, [&](auto& scene) { scene.Spawn(places); });
+            stacks.Run(awake, 100, stacks.count, step);
+            stacks.Run(nullptr, 140, 0, step);
+            stacks.Run(asleep, 100, 0, step);
+            stacks.Run(oneAwake, 100, 1, step);
+            stacks.Run(destroy, 1, 0, [](auto& scene) { scene.Clear(); });
+        }
 
         const std::pair<Solid, const char*> heaps[] = {{Solid::Box, "step boxes falling into a heap"},
                                                        {Solid::Sphere, "step spheres falling into a heap"},
                                                        {Solid::Hull, "step hulls falling into a heap"}};
         for (const auto& [solid, name] : heaps)
         {
+            if (!IsWanted(name)) continue;
             Race heap(solid, count);
             const std::vector<Transform> cloud = LayOut(count, true);
             heap.Run(nullptr, 1, 0, [&](auto& scene) { scene.Spawn(cloud); });
             heap.Run(name, 200, heap.count, step);
         }
     }
+    if (!IsWanted(spawn) && !IsWanted(destroy)) return 0;
     Race large(Solid::Box, 10'000);
     const std::vector<Transform> places = LayOut(10'000, false);
-    large.Run("spawn stacks, and a step", 1, 0, [&](auto& scene) { scene.Spawn(places); });
-    large.Run("destroy stacks, and a step", 1, 0, [](auto& scene) { scene.Clear(); });
+    large.Run(spawn, 1, 0, [&](auto& scene) { scene.Spawn(places); });
+    large.Run(destroy, 1, 0, [](auto& scene) { scene.Clear(); });
 }

@@ -1,6 +1,6 @@
 // Times World::Pick among 100,000 actors and on one large mesh. The baseline is the loop that a game would otherwise
 // write: a ray against a sphere around each actor, which is not even exact. Times are of this thread's CPU.
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 
@@ -69,12 +69,13 @@ void Measure(const char* name, World& world, bool isDrawn, bool hasBaseline = tr
     for (int i = 0; i < 8; ++i) advance();
 
     int hits = 0;
-    std::vector<double> times;
-    for (int i = 0; i < 101; ++i, advance())
-        times.push_back(TimeCpuMs([&] { hits += world.Pick(choosePixel()).has_value(); }));
-    const double slowest = std::ranges::max(times);
-    std::ranges::sort(times);
-    fmt::print("{:<34}{:>9.3f}{:>9.3f}{:>9.3f}{:>6}", name, times[50], times[95], slowest, hits);
+    const Times times = Sample({.count = 101}, [&] {
+        const double time = TimeCpuMs([&] { hits += world.Pick(choosePixel()).has_value(); });
+        advance();
+        return time;
+    });
+    fmt::print("{:<34}{:>9.3f}{:>9.3f}{:>9.3f}{:>6}", name, GetMedian(times), GetQuantile(times, 0.95),
+               GetGreatest(times), hits);
 
     const std::vector<Handle<Actor>> actors = world.FindAll<Actor>();
     int met = 0;
@@ -85,6 +86,7 @@ void Measure(const char* name, World& world, bool isDrawn, bool hasBaseline = tr
 template <class T>
 void MeasureCrowd(const char* name, Layout layout, bool isDrawn = true)
 {
+    if (!IsWanted(name)) return;
     World world;
     Fill<T>(world, layout);
     Measure(name, world, isDrawn);
@@ -101,6 +103,7 @@ int main()
     MeasureCrowd<Spinner>("100,000 moving under one parent", Layout::OneParent);
     MeasureCrowd<Spinner>("100,000 moving in chains of four", Layout::ChainsOfFour);
 
+    if (!IsWanted("one mesh")) return 0;
     // The slowest pick is the first, which builds the mesh's tree.
     World world;
     const MeshRef ball = Primitives::CreateSphere(1, 502);

@@ -1,7 +1,7 @@
 // Times projectiles against moving targets. The baseline is what a game would otherwise write: the same actors, each
 // moved by hand after one ray test in a bare Bullet world. Neither side's time includes moving the targets. Then it
 // times rolls of dice. Times are of this process's CPU.
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 
@@ -15,12 +15,6 @@ using namespace koro;
 
 namespace
 {
-
-double GetMedian(std::vector<double> times)
-{
-    std::ranges::sort(times);
-    return times[times.size() / 2];
-}
 
 btVector3 ToBullet(Vector3 v)
 {
@@ -67,7 +61,7 @@ public:
         mWorld.Step();
     }
 
-    std::vector<double> times;
+    Times times;
     int hits = 0;
 
 private:
@@ -154,6 +148,7 @@ private:
 
 void MeasureShots(int shots, int targets, int steps)
 {
+    if (!IsWanted(fmt::format("{} shots, {} targets", shots, targets))) return;
     Arena swept(shots, targets, false), rays(shots, targets, true);
     for (int step = 0; step < steps; ++step)
     {
@@ -167,6 +162,7 @@ void MeasureShots(int shots, int targets, int steps)
 
 void MeasureRolls(int count, int sides, float size)
 {
+    if (!IsWanted(fmt::format("{} d{} dice", count, sides))) return;
     World world;
     for (const Vector3& place :
          {Vector3{0, -10, 0}, Vector3{16, 0, 0}, Vector3{-16, 0, 0}, Vector3{0, 0, 16}, Vector3{0, 0, -16}})
@@ -175,7 +171,7 @@ void MeasureRolls(int count, int sides, float size)
     const Handle<SaikoroGroup> group = world.Spawn<SaikoroGroup>();
     for (int i = 0; i < count; ++i) group->Add(world.Spawn<Saikoro>(sides, size));
 
-    std::vector<double> free, plans;
+    Times free, plans;
     for (int roll = 0; roll < 40; ++roll)
     {
         Vector3 place{-4, 1, -4};
@@ -192,7 +188,7 @@ void MeasureRolls(int count, int sides, float size)
         if (roll % 2 == 0) free.push_back(GetCpuMs() - start);
     }
     fmt::print("{:>4} d{:<3} {:>7} {:>12.2f} {:>14.2f} {:>9.2f}\n", count, sides, size, GetMedian(free),
-               GetMedian(plans), std::ranges::max(plans));
+               GetMedian(plans), GetGreatest(plans));
 }
 
 }  // namespace

@@ -3,7 +3,7 @@
 //
 //     GALLIUM_NOOP=true GALLIUM_THREAD=0 ./run bench-renderer    # submit: the renderer's own time
 //     ./run bench-renderer                                       # raster: the driver really draws
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Commons/Math/Frustum.h>
 #include <koro/Commons/Render/Plain/PlainRenderer.h>
@@ -190,14 +190,14 @@ int main()
     fmt::print("{:<16} {:>9} {:>7} {:>7} {:>10} {:>15}\n", "step", "ms", "draws", "meshes", "triangles",
                "pixels changed");
     const auto measure = [&](const char* name, BaseRenderer&& renderer) {
+        if (!IsWanted(name)) return;
         FrameStats stats;
         const auto drawFrame = [&] {
             stats = renderer.Draw(world.PrepareFrame(1), kWidth, kHeight);
             glFinish();
         };
-        drawFrame();
-        double least = TimeCpuMs(drawFrame);
-        for (int frame = 0; frame < (isSubmit ? 30 : 1); ++frame) least = std::min(least, TimeCpuMs(drawFrame));
+        const double least =
+            GetLeast(Sample({.count = isSubmit ? 31 : 2, .warmUp = 1}, [&] { return TimeCpuMs(drawFrame); }));
 
         const Image picture = renderer.ReadPicture();
         if (!reference) reference = picture;

@@ -2,8 +2,8 @@
 // 1280 x 720. It prints the CPU time of a frame. SFML needs a display: xvfb-run -a ./run bench-text
 //
 // Mesa discards the drawing, which leaves the engine's own time. With GALLIUM_NOOP=false, Mesa's time to draw counts
-// too. An argument runs only the cases whose names contain it.
-#include "CpuTime.h"
+// too.
+#include "Timing.h"
 
 #include <koro/Commons/Assets/Detail/Fonts/BuiltInFonts.h>
 #include <koro/Koro.h>
@@ -80,20 +80,11 @@ template <class DrawFrame>
 double TimeFrames(DrawFrame drawFrame)
 {
     int frame = 0;
-    double best = 1e9;
-    for (int round = 0; round < 6; ++round)
-    {
-        const double start = GetCpuMs();
-        int count = 0;
-        for (; GetCpuMs() - start < 100; count += 2)
-            for (int i = 0; i < 2; ++i)
-            {
-                drawFrame(frame++);
-                glFinish();
-            }
-        best = std::min(best, (GetCpuMs() - start) / count);
-    }
-    return best;
+    const auto runFrame = [&] {
+        drawFrame(frame++);
+        glFinish();
+    };
+    return GetLeast(Sample({.count = 6}, [&] { return TimeEachCpuMs(40, runFrame); }));
 }
 
 double TimeKoro(const Case& one)
@@ -155,7 +146,7 @@ double TimeSfml(const Case& one)
 
 }  // namespace
 
-int main(int argc, char** argv)
+int main()
 {
     setenv("GALLIUM_NOOP", "true", 0);
     setenv("GALLIUM_THREAD", "0", 0);
@@ -167,8 +158,7 @@ int main(int argc, char** argv)
     // A thread cannot have Koro's EGL context and SFML's GLX one at once, so Koro runs all of its cases first.
     std::vector<std::pair<Case, double>> koroTimes;
     for (const Case& one : kCases)
-        if (argc < 2 || std::string_view(one.name).find(argv[1]) != std::string_view::npos)
-            koroTimes.emplace_back(one, TimeKoro(one));
+        if (IsWanted(one.name)) koroTimes.emplace_back(one, TimeKoro(one));
 
     const sf::Context context;  // keeps the display open, as Xvfb restarts when its last client leaves
     fmt::print("| Case | Koro (ms) | SFML (ms) | Times faster |\n|---|--:|--:|--:|\n");

@@ -1,5 +1,5 @@
 // Times recording, replaying and hot reload. The baseline is the same game without them. GPU work is discarded.
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 
@@ -47,6 +47,7 @@ void TimeReplays(const std::string& file)
                "bytes/step");
     for (const auto& [actors, steps] : {std::pair{100, 216'000}, {100'000, 300}})
     {
+        if (!IsWanted(fmt::format("replay of {} actors", actors))) continue;
         const double plain = TimeSteps({}, actors, steps);
         const double record = TimeSteps({.record = file}, actors, steps);
         const double replay = TimeSteps({.replay = file}, actors, steps);
@@ -57,6 +58,7 @@ void TimeReplays(const std::string& file)
 
 void TimeHotReload(const std::string& folder, int files)
 {
+    if (!IsWanted(fmt::format("hot reload of {} files", files))) return;
     const Image image(256, 256, Color::Red());
     const auto getPath = [&](int i) { return fmt::format("{}/{}.png", folder, i); };
     image.Save(getPath(0));
@@ -71,25 +73,22 @@ void TimeHotReload(const std::string& folder, int files)
         for (int i = 0; i < files; ++i) assets.LoadTexture(getPath(i));
         const auto runFrame = [&] { game.RunFrame(1.0 / 60); };
         runFrame();
-        constexpr int kFrames = 300;
-        fmt::print(" {:10.1f}", 1000.0 / kFrames * TimeCpuMs([&] {
-                                    for (int frame = 0; frame < kFrames; ++frame) runFrame();
-                                }));
+        fmt::print(" {:10.1f}", 1000 * TimeMeanMs(300, runFrame));
         if (!isOn) continue;
 
         // At 60 frames a second by the clock, saving at each point of the watcher's round.
-        std::chrono::duration<double, std::milli> longest{};
+        double longest = 0;
         for (int save = 0; save < 10; ++save)
         {
             for (int frame = 0; frame < save; ++frame) runFrame();
             const std::uint32_t before = assets.GetReloadCount();
             image.Save(getPath(save * files / 10));
-            const auto start = std::chrono::steady_clock::now();
+            const double start = GetWallMs();
             for (; assets.GetReloadCount() == before; runFrame())
                 std::this_thread::sleep_for(std::chrono::microseconds(16'667));
-            longest = std::max<decltype(longest)>(longest, std::chrono::steady_clock::now() - start);
+            longest = std::max(longest, GetWallMs() - start);
         }
-        fmt::print(" {:16.0f}\n", longest.count());
+        fmt::print(" {:16.0f}\n", longest);
     }
 }
 

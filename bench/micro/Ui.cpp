@@ -4,11 +4,12 @@
 // An action's baseline is what a game would otherwise write: a std::unordered_map from a name to its keys and buttons.
 // A UI's baseline is the same UI measured, laid out and painted every frame, as an immediate-mode UI would be.
 // For drawing, it is the least that a game could make by hand: one plain sprite and one text for each button.
+#include "Timing.h"
+
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
 
-#include <ctime>
 #include <unordered_map>
 
 using namespace koro;
@@ -20,13 +21,8 @@ namespace
 template <class Work>
 double TimeEach(Work work)
 {
-    for (int count = 16;; count *= 2)
-    {
-        const std::clock_t start = std::clock();
-        for (int i = 0; i < count; ++i) work(i);
-        const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-        if (seconds >= 0.2) return seconds * 1e9 / count;
-    }
+    int call = 0;
+    return 1e6 * TimeEachCpuMs(200, [&] { work(call++); });
 }
 
 void Report(const std::string& what, double koro, double baseline)
@@ -37,6 +33,8 @@ void Report(const std::string& what, double koro, double baseline)
 /// `count` is a power of two.
 void TimeActions(int count)
 {
+    const std::string what = fmt::format("look up one of {} actions", count);
+    if (!IsWanted(what)) return;
     struct Controls
     {
         std::vector<Key> keys;
@@ -66,7 +64,7 @@ void TimeActions(int count)
         for (const GamepadButton button : controls.buttons) isHeld |= input.IsHeld(button);
         sink = isHeld;
     });
-    Report(fmt::format("look up one of {} actions", count), koro, baseline);
+    Report(what, koro, baseline);
 }
 
 std::vector<Handle<UiButton>> SpawnButtons(World& world, int buttonCount, int columns)
@@ -80,6 +78,7 @@ std::vector<Handle<UiButton>> SpawnButtons(World& world, int buttonCount, int co
 
 void TimeUi(int buttonCount, int columns)
 {
+    if (!IsWanted(fmt::format("{} buttons, stepped", buttonCount))) return;
     World world;
     const auto frame = [&] {
         world.Step();
@@ -98,7 +97,7 @@ void TimeUi(int buttonCount, int columns)
     });
 
     const auto report = [&](const char* what, double time) {
-        Report(fmt::format("{} buttons, {}", buttonCount, what), time, everything);
+        Report(fmt::format("{} buttons, stepped, {}", buttonCount, what), time, everything);
     };
     report("idle", TimeEach([&](int) { frame(); }));
     report("one text changing", TimeEach([&](int i) {
@@ -127,6 +126,8 @@ double TimeDrawing(const World::Setup& setup)
 
 void TimeIdleDrawing(int buttonCount, int columns)
 {
+    const std::string what = fmt::format("{} buttons, idle and drawn", buttonCount);
+    if (!IsWanted(what)) return;
     std::vector<Rect> places;
     const double koro = TimeDrawing([&](World& world) {
         for (const Handle<UiButton>& button : SpawnButtons(world, buttonCount, columns))
@@ -143,7 +144,7 @@ void TimeIdleDrawing(int buttonCount, int columns)
             button->AddComponent<TextComponent>(fmt::format("Item {}", i), places[i].height / 2);
         }
     });
-    Report(fmt::format("{} buttons, idle and drawn", buttonCount), koro, byHand);
+    Report(what, koro, byHand);
 }
 
 }  // namespace

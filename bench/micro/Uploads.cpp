@@ -1,6 +1,8 @@
 // Counts the bytes that a steady frame hands to OpenGL for each of 100,000 dice, under a moving camera.
 //
 //     GALLIUM_NOOP=true GALLIUM_THREAD=0 ./run bench-uploads
+#include "Timing.h"
+
 #include <koro/Koro.h>
 
 #include <fmt/core.h>
@@ -56,8 +58,9 @@ try
     fmt::print("{:<28} {:>10} {:>11}\n", "bytes an actor", "no shadows", "sun shadows");
     for (const auto& [view, eye] : {std::pair{"all in view", Vector3{0, 0, -145}}, {"from among them", {0, 0, -45}}})
         for (const bool isMoving : {false, true})
-            fmt::print("{:<8} {:<19} {:>10.1f} {:>11.1f}\n", isMoving ? "moving," : "resting,", view,
-                       CountBytesForEach(eye, isMoving, false), CountBytesForEach(eye, isMoving, true));
+            if (const std::string name = fmt::format("{}, {}", isMoving ? "moving" : "resting", view); IsWanted(name))
+                fmt::print("{:<28} {:>10.1f} {:>11.1f}\n", name, CountBytesForEach(eye, isMoving, false),
+                           CountBytesForEach(eye, isMoving, true));
 }
 catch (const std::exception& error)
 {
