@@ -3,7 +3,7 @@
 #include <koro/Actors/World.h>
 #include <koro/Commons/Assets/Primitives.h>
 #include <koro/Commons/Scene/Detail/LinkedModel.h>
-#include <koro/Modules/Decals/Detail/DecalPainter.h>
+#include <koro/Modules/Decals/Detail/DecalMerger.h>
 
 #include <fmt/core.h>
 
@@ -16,20 +16,9 @@ struct DecalSystem : System
 {
     using System::System;
 
-    void Update(float /*deltaTime*/) override
-    {
-        std::erase_if(decals, [](const auto& decal) { return !decal.first; });
-        if (decals.empty()) latestOrder = 0;
-    }
+    void PrepareFrame(float blend) override { decals.CatchUp(blend); }
 
-    void PrepareFrame(float blend) override
-    {
-        for (const auto& [component, painter] : decals)
-            if (component && component->IsEnabled()) painter->CatchUp(blend);
-    }
-
-    std::vector<std::pair<Handle<DecalComponent>, DecalPainter*>> decals;
-    int latestOrder = 0;
+    DecalMerger decals;
 };
 
 Material MakeDecalMaterial(const TextureRef& texture)
@@ -42,6 +31,7 @@ Material ToPaint(Material material)
 {
     if (material.alphaMode != AlphaMode::Additive) material.alphaMode = AlphaMode::Blend;
     material.castsShadow = false;
+    material.decalOrder = 0;
     return material;
 }
 
@@ -67,14 +57,15 @@ DecalComponent::DecalComponent(ComponentInit& init, const Material& material, co
     if (config.target && &config.target->GetWorld() != &GetWorld())
         throw Error(fmt::format("the decal's target '{}' is in another World.", config.target->GetName()));
 
-    auto& system = GetWorld().GetSystem<DecalSystem>();
-    Material painted = ToPaint(material);
-    painted.decalOrder = 1000 + ++system.latestOrder;  // over those that a game gives its own materials
-    mPainter = std::make_unique<DecalPainter>(GetOwner(), std::move(painted), config);
-    system.decals.emplace_back(this, mPainter.get());
+    DecalMerger& decals = GetWorld().GetSystem<DecalSystem>().decals;
+    mPainter = std::make_unique<DecalPainter>(GetOwner(), ToPaint(material), decals.GetNextOrder(), config);
+    decals.Add(*mPainter);
 }
 
-DecalComponent::~DecalComponent() = default;
+DecalComponent::~DecalComponent()
+{
+    GetWorld().GetSystem<DecalSystem>().decals.Remove(*mPainter);
+}
 
 void DecalComponent::SetTint(Color tint, CallSite caller)
 {
@@ -90,13 +81,14 @@ void DecalComponent::Refresh()
 
 void DecalComponent::OnEnabledChanged()
 {
-    mPainter->Wear(nullptr);
-    mPainter->Forget();
+    mPainter->Wipe();
+    GetWorld().GetSystem<DecalSystem>().decals.SetEnabled(*mPainter, IsEnabled());
 }
 
 void DecalComponent::Withdraw()
 {
-    mPainter->Wear(nullptr);
+    mPainter->Wipe();
+    GetWorld().GetSystem<DecalSystem>().decals.Remove(*mPainter);
 }
 
 Handle<Actor> SpawnDecal(Actor& target, Vector3 point, Vector3 normal, const TextureRef& texture, float size,
@@ -114,7 +106,7 @@ Handle<Actor> SpawnDecal(Actor& target, Vector3 point, Vector3 normal, const Tex
         const Matrix4 worldFromDecal = decal->GetWorldTransform();
         decal->SetParent(target, Keep::World);
         decal->AddComponent<DecalComponent>(texture, DecalConfig{.size = {size, size}, .target = &target});
-        target.GetWorld().GetSystem<DecalSystem>().decals.back().second->Aim(Affine::FromMatrix4(worldFromDecal));
+        target.GetWorld().GetSystem<DecalSystem>().decals.GetNewest().Aim(Affine::FromMatrix4(worldFromDecal));
     }
     catch (...)
     {

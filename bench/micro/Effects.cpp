@@ -53,7 +53,8 @@ private:
 class Dungeon
 {
 public:
-    Dungeon(const Files& files, int height) : mGame({.width = height * 16 / 9, .height = height, .headless = true})
+    Dungeon(const Files& files, int height)
+        : mFiles(files), mGame({.width = height * 16 / 9, .height = height, .headless = true})
     {
         const ModelRef level = mWorld.GetAssets().LoadModel(files.level);
         mLevel->AddComponent<MeshComponent>(level);
@@ -65,12 +66,8 @@ public:
         for (const Vector3 place : mTorchPlaces) SpawnTorch(place);
 
         mStart = level->GetMarker("Start").position;
-        for (int i = 0; i < 10; ++i)
-        {
-            const Vector3 torch = mTorchPlaces[static_cast<std::size_t>(i) % mTorchPlaces.size()];
-            const Vector3 center = i < 2 ? mStart : MoveTowards(torch, level->bounds.GetCenter(), 3);
-            mWorld.Spawn<Walker>(files, Vector3{center.x, mStart.y, center.z}, Degrees(150 * i));
-        }
+        mMiddle = level->bounds.GetCenter();
+        SpawnWalkers(0, 10);
         mCamera->SetPosition(level->bounds.GetCenter() + Vector3{-0.25f, 0.75f, -0.6f} * level->bounds.GetSize().x);
         mCamera->LookAt(level->bounds.GetCenter());
         for (int step = 0; step < 30; ++step)  // until the level is at rest
@@ -113,9 +110,23 @@ public:
         for (const Vector3 place : mTorchPlaces)
             for (int i = 0; i < 9; ++i) SpawnTorch(place + mRandom.InBox({-2, -1, -2}, {2, 0, 2}));
         Compare(fmt::format("{} lamps' shadows", 10 * mTorchPlaces.size()), [&](bool isOn) { SetShadows(isOn); });
+
+        SpawnWalkers(10, 100);
+        CompareOnWalkers<OutlineComponent>("100 outlines");
+        CompareOnWalkers<TrailComponent>("100 trails");
     }
 
 private:
+    void SpawnWalkers(int first, int end)
+    {
+        for (int i = first; i < end; ++i)
+        {
+            const Vector3 torch = mTorchPlaces[static_cast<std::size_t>(i) % mTorchPlaces.size()];
+            const Vector3 center = i < 2 ? mStart : MoveTowards(torch, mMiddle, 3);
+            mWorld.Spawn<Walker>(mFiles, Vector3{center.x, mStart.y, center.z}, Degrees(151 * i));
+        }
+    }
+
     void SpawnTorch(Vector3 place)
     {
         const Color flame = Color::FromHex(0xFFB468);
@@ -178,12 +189,14 @@ private:
         glFinish();
     }
 
+    Files mFiles;
     bool mIsSubmit = std::getenv("GALLIUM_NOOP") != nullptr;
     Game mGame;
     World& mWorld = mGame.GetWorld();
     Handle<Camera> mCamera = mWorld.Spawn<Camera>();
     Handle<Actor> mLevel = mWorld.Spawn<Actor>();
     Vector3 mStart;
+    Vector3 mMiddle;
     std::vector<Vector3> mTorchPlaces;
     TextureRef mStain = Texture::Create(Image(16, 16, Color::Red().WithAlpha(0.7f)));
     Random mRandom{1};

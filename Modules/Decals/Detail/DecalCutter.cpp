@@ -57,20 +57,22 @@ void DecalCutter::Add(std::uint32_t triangle)
 
     const Matrix3 normalMatrix = NormalMatrix(mResultFromWorld);
     const Vector3 lift = Normalize(mWorldFromCube.GetColumn(2)) * (-0.002f * Length(mWorldFromCube.GetColumn(0)));
-    const auto first = static_cast<std::uint32_t>(mData.positions.size());
+    const auto first = static_cast<std::uint32_t>(mResult.vertices.size());
     for (const Corner& corner : mPolygon)
-    {
-        mData.positions.push_back(mResultFromWorld.TransformPoint(mWorldFromCube.TransformPoint(corner.inCube) + lift));
-        mData.normals.push_back(Normalize(normalMatrix * (isBack ? -corner.normal : corner.normal)));
-        mData.uvs.push_back({0.5f + corner.inCube.x / 2, 0.5f - corner.inCube.y / 2});
-    }
+        mResult.vertices.push_back(
+            {mResultFromWorld.TransformPoint(mWorldFromCube.TransformPoint(corner.inCube) + lift),
+             Normalize(normalMatrix * (isBack ? -corner.normal : corner.normal)),
+             {0.5f + corner.inCube.x / 2, 0.5f - corner.inCube.y / 2}});
     for (std::uint32_t i = 2; i < mPolygon.size(); ++i)
-        mData.indices.insert(mData.indices.end(), {first, first + i - 1, first + i});
+        mResult.indices.insert(mResult.indices.end(), {first, first + i - 1, first + i});
 }
 
-MeshRef DecalCutter::Finish()
+MeshRef FinishDecalMesh(Mesh mesh)
 {
-    return mData.indices.empty() ? nullptr : Mesh::Create(std::move(mData));
+    if (mesh.indices.empty()) return nullptr;
+    for (const Vertex& vertex : mesh.vertices) mesh.bounds.Include(vertex.position);
+    mesh.levels = {{.indexCount = static_cast<std::uint32_t>(mesh.indices.size())}};
+    return std::make_shared<const Mesh>(std::move(mesh));
 }
 
 }  // namespace koro

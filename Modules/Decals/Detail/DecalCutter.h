@@ -6,6 +6,10 @@
 namespace koro
 {
 
+/// Makes a mesh of some vertices and indices, or null if there are none. A decal may be cut in every frame, so it goes
+/// without the detail levels and the ordering of Mesh::Create.
+MeshRef FinishDecalMesh(Mesh mesh);
+
 class DecalCutter
 {
 public:
@@ -16,9 +20,9 @@ public:
     void Place(const Mesh& mesh, const Affine& worldFromMesh, bool isDoubleSided);
     void Add(std::uint32_t triangle);
 
-    std::size_t CountVertices() const { return mData.positions.size(); }
+    std::size_t CountVertices() const { return mResult.vertices.size(); }
     /// Null if nothing is left.
-    MeshRef Finish();
+    MeshRef Finish() { return FinishDecalMesh(std::move(mResult)); }
 
 private:
     struct Corner
@@ -40,7 +44,7 @@ private:
     bool mIsDoubleSided = false;
     std::vector<Corner> mPolygon;
     std::vector<Corner> mClipped;
-    MeshData mData;
+    Mesh mResult;
 };
 
 }  // namespace koro

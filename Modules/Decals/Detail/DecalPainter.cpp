@@ -23,9 +23,9 @@ bool IsAlike(const Affine& a, const Affine& b, float size)
 
 }  // namespace
 
-DecalPainter::DecalPainter(Actor& actor, Material material, const DecalConfig& config)
-    : mActor(actor), mScene(actor.GetWorld().GetRenderScene()), mMaterial(std::move(material)), mConfig(config),
-      mNode(mScene.transforms.Add())
+DecalPainter::DecalPainter(Actor& actor, Material material, int order, const DecalConfig& config)
+    : mActor(actor), mScene(actor.GetWorld().GetRenderScene()), mMaterial(std::move(material)), mOrder(order),
+      mConfig(config), mNode(mScene.transforms.Add())
 {
     const float reach = config.reach > 0 ? config.reach : Min(config.size.x, config.size.y) / 4;
     mActorFromCube = Transform{.scale = {config.size.x / 2, config.size.y / 2, reach}}.ToAffine();
@@ -48,15 +48,52 @@ void DecalPainter::Aim(const Affine& worldFromDecal)
 
 void DecalPainter::Wear(const MeshRef& mesh)
 {
+    if (std::exchange(mWorn, mesh) == mesh) return;
+    Material material = mMaterial;
+    material.decalOrder = mOrder;
     LookTable& looks = mScene.meshes.GetLooks();
-    const LookId old = std::exchange(mLook, mesh ? looks.Acquire(Model::Create(mesh, mMaterial)) : kNoLook);
+    const LookId old = std::exchange(mLook, mesh ? looks.Acquire(Model::Create(mesh, material)) : kNoLook);
     if (old != kNoLook) looks.Release(old);
     if (old != mLook) mScene.meshes.Edit(mNode).look = mLook;
 }
 
+void DecalPainter::Wipe()
+{
+    Wear(mMesh = nullptr);
+    Forget();
+}
+
 void DecalPainter::SetTint(Color tint)
 {
-    mScene.meshes.Edit(mNode).tint = LinearTint::From(BrightColor::From(tint));
+    const LinearTint linear = LinearTint::From(BrightColor::From(tint));
+    if (std::exchange(mTint, linear) == linear) return;
+    mScene.meshes.Edit(mNode).tint = linear;
+    mIsRetinted = true;
+}
+
+bool DecalPainter::MayMerge() const
+{
+    constexpr std::size_t kMostVertices = 512;  // more take longer to copy than to draw
+    if (mMaterial.shader || mScene.transforms.IsFaded(mNode) || mMesh->vertices.size() > kMostVertices) return false;
+
+    // One that hangs on something seen through is drawn in that thing's turn.
+    const auto isSeenThrough = [](const PartLook& part) {
+        return IsBlended(part.material) || part.material.color.a < 1;
+    };
+    for (NodeId node = mActor.GetNode(); node != kNoNode; node = mScene.transforms.GetParent(node))
+    {
+        if (!mScene.meshes.IsClaimed(node)) continue;
+        const MeshEntry& host = mScene.meshes.Get(node);
+        if (!host.tint.IsOpaque() || std::ranges::any_of(mScene.meshes.GetLooks().Get(host.look).parts, isSeenThrough))
+            return false;
+    }
+    return true;
+}
+
+bool DecalPainter::LooksLike(const DecalPainter& other) const
+{
+    return mTint == other.mTint && mScene.transforms.GetLayer(mNode) == mScene.transforms.GetLayer(other.mNode) &&
+           mMaterial == other.mMaterial;
 }
 
 /// Where this frame shows a node. The scene has not worked that out yet.
@@ -124,7 +161,7 @@ std::vector<NodeId> DecalPainter::FindNear(const Box& bounds) const
 
 bool DecalPainter::IsCurrent(const Affine& worldFromActor, const Affine& actorFromWorld, float blend) const
 {
-    const bool rides = mConfig.target && mLook != kNoLook;
+    const bool rides = mConfig.target && mMesh;
     const float size = Length(worldFromActor.GetTranslation()) + MaxStretch(worldFromActor * mActorFromCube);
     if (!mPaintedFrom || (!rides && !IsAlike(*mPaintedFrom, worldFromActor, size / 10))) return false;
     return std::ranges::all_of(mCanvases, [&](const Canvas& canvas) {
@@ -136,19 +173,26 @@ bool DecalPainter::IsCurrent(const Affine& worldFromActor, const Affine& actorFr
     });
 }
 
-void DecalPainter::CatchUp(float blend)
+bool DecalPainter::CatchUp(float blend)
 {
     const BitSet& moving = mScene.transforms.GetMoving();
     const auto rests = [&](const Canvas& canvas) {
         return !moving.Contains(canvas.node) && mScene.meshes.IsClaimed(canvas.node);
     };
-    if (mPaintedFrom && !moving.Contains(mActor.GetNode()) && std::ranges::all_of(mCanvases, rests)) return;
-    if (mScene.transforms.IsHidden(mNode)) return Forget();
+    if (mPaintedFrom && !moving.Contains(mActor.GetNode()) && std::ranges::all_of(mCanvases, rests))
+        return std::exchange(mIsRetinted, false);
+    if (mScene.transforms.IsHidden(mNode))
+    {
+        const bool hadMesh = mMesh != nullptr;
+        Wipe();
+        return hadMesh;
+    }
 
     const Affine worldFromActor = GetWorld(mActor.GetNode(), blend);
     const std::optional<Affine> actorFromWorld = Inverse(worldFromActor);
     if (actorFromWorld && !IsCurrent(worldFromActor, *actorFromWorld, blend))
         Paint(worldFromActor, *actorFromWorld, blend);
+    return true;
 }
 
 void DecalPainter::Paint(const Affine& worldFromActor, const Affine& actorFromWorld, float blend)
@@ -178,7 +222,7 @@ void DecalPainter::Paint(const Affine& worldFromActor, const Affine& actorFromWo
         }
         if (cutter.CountVertices() > before) mCanvases.push_back({node, look.model, actorFromWorld * worldFromModel});
     }
-    Wear(cutter.Finish());
+    Wear(mMesh = cutter.Finish());
 }
 
 }  // namespace koro

@@ -11,18 +11,29 @@ namespace koro
 class DecalPainter
 {
 public:
-    DecalPainter(Actor& actor, Material material, const DecalConfig& config);
+    DecalPainter(Actor& actor, Material material, int order, const DecalConfig& config);
     DecalPainter(const DecalPainter&) = delete;
     ~DecalPainter();
 
     /// Throws the picture from this place in the world, and from now on moves that with the actor.
     void Aim(const Affine& worldFromDecal);
-    /// Paints afresh if anything has moved. `blend` is the frame's.
-    void CatchUp(float blend);
+    /// Paints afresh if anything has moved, and returns whether it may have. `blend` is the frame's.
+    bool CatchUp(float blend);
     void Forget() { mPaintedFrom.reset(); }
-    /// Null for nothing.
-    void Wear(const MeshRef& mesh);
+    /// It then shows nothing until it is next painted.
+    void Wipe();
     void SetTint(Color tint);
+
+    /// A higher one shows over a lower.
+    int GetOrder() const { return mOrder; }
+    /// What was cut, in the actor's space. Null for nothing.
+    const MeshRef& GetMesh() const { return mMesh; }
+    /// Draws this in its place, for DecalMerger.
+    void Wear(const MeshRef& mesh);
+    Affine GetWorldFromMesh() const { return mScene.transforms.GetWorld(mNode); }
+    /// Whether it would look the same as a part of another decal's mesh.
+    bool MayMerge() const;
+    bool LooksLike(const DecalPainter& other) const;
 
 private:
     /// A mesh that it lies on, as that was.
@@ -43,10 +54,16 @@ private:
 
     Actor& mActor;
     RenderScene& mScene;
+    /// With no decalOrder, so that two can be compared.
     Material mMaterial;
+    int mOrder;
     DecalConfig mConfig;
     NodeId mNode;
+    MeshRef mMesh;
+    MeshRef mWorn;
     LookId mLook = kNoLook;
+    LinearTint mTint;
+    bool mIsRetinted = false;
     /// The decal fills the cube from -1 to 1 in a space of its own.
     Affine mActorFromCube;
     std::optional<Affine> mPaintedFrom;

@@ -137,3 +137,59 @@ TEST_CASE("A decal stays on top of a wall that fades or is of glass")
         gallery.wall->GetComponent<MeshComponent>()->SetMaterial({.color = Color::White().WithAlpha(0.8f)});
     CHECK(Near(gallery.game.Screenshot().GetPixel(32, 32), Color::Red(), 8));
 }
+
+TEST_CASE("Decals that lie still are drawn together, look as they did, and can each still change")
+{
+    Gallery gallery(SmallGame());
+    const TextureRef blue = Texture::Create(Image(2, 2, Color::Blue()));
+    std::vector<Handle<Actor>> reds;
+    for (const float x : {-8.0f, -4.0f, 0.0f, 4.0f})
+    {
+        reds.push_back(SpawnDecal(*gallery.wall, {x, 6, -10}, {0, 0, -1}, gallery.red, 2));
+        SpawnDecal(*gallery.wall, {x, -6, -10}, {0, 0, -1}, blue, 2);
+    }
+    reds[2]->SetScale({-1, 1, 1});
+    // It lies over a blue one, and so cannot be drawn with the other reds.
+    SpawnDecal(*gallery.wall, {4, -6, -10}, {0, 0, -1}, gallery.red, 2);
+    const auto countRed = [&] { return CountPixels(gallery.game.Screenshot(), Color::Red()); };
+    const auto settle = [&] {
+        const int before = countRed();
+        for (int step = 0; step < 60; ++step)
+        {
+            gallery.game.Step();
+            gallery.world.PrepareFrame();
+        }
+        CHECK(countRed() == before);
+        return before;
+    };
+    CHECK(settle() == 20);
+    CHECK(gallery.game.GetFrameStats().drawCalls == 1 + 3);
+
+    const int which = GENERATE(0, 1);  // the one that wears the merged mesh, and another
+    Actor& changed = *reds[static_cast<std::size_t>(which)];
+    SECTION("destroyed")
+    {
+        changed.Destroy();
+    }
+    SECTION("hidden")
+    {
+        changed.SetVisible(false);
+    }
+    SECTION("faded")
+    {
+        changed.SetOpacity(0.5f);
+    }
+    SECTION("moved")
+    {
+        changed.SetPosition({50, 0, -10}), changed.GetComponent<DecalComponent>()->Refresh();
+    }
+    SECTION("tinted")
+    {
+        changed.GetComponent<DecalComponent>()->SetTint(Color::Black());
+    }
+    SECTION("disabled")
+    {
+        changed.GetComponent<DecalComponent>()->SetEnabled(false);
+    }
+    CHECK(settle() == 16);
+}
