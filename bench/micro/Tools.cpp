@@ -72,8 +72,9 @@ void TimeHotReload(const std::string& folder, int files)
         Assets& assets = game.GetWorld().GetAssets();
         for (int i = 0; i < files; ++i) assets.LoadTexture(getPath(i));
         const auto runFrame = [&] { game.RunFrame(1.0 / 60); };
-        runFrame();
-        fmt::print(" {:10.1f}", 1000 * TimeMeanMs(300, runFrame));
+        // The first frames compile the shaders.
+        const Times times = Sample({.count = 3, .warmUp = 1}, [&] { return TimeMeanMs(300, runFrame); });
+        fmt::print(" {:10.1f}", 1000 * GetMedian(times));
         if (!isOn) continue;
 
         // At 60 frames a second by the clock, saving at each point of the watcher's round.

@@ -10,6 +10,7 @@
 #include <imgui.h>
 
 #include <filesystem>
+#include <fstream>
 
 using namespace koro;
 
@@ -234,4 +235,49 @@ TEST_CASE("A record of the game's own is read again in place, also among hundred
     dev.Save("99", "3");
     CHECK(number->value == 3);
     CHECK(assets.LoadRecord<Number>("99") == number);
+}
+
+TEST_CASE("A file is still watched when it is loaded late, replaced, linked to, or its folders are swapped")
+{
+    namespace fs = std::filesystem;
+    struct Word
+    {
+        explicit Word(const std::string& file) : text(ReadTextFile(file)) {}
+        std::string text;
+    };
+    ReloadingGame dev;
+    Assets& assets = dev.GetWorld().GetAssets();
+    const auto wait = [&] { dev.Save("other", "0"); };
+    const auto at = [&](const std::string& name) { return ToPath(dev / name); };
+    dev.Build("first", "1");
+    assets.LoadRecord<Word>("first");
+    wait();
+
+    // It takes another's place, so as many are loaded as before.
+    assets.ReleaseUnused();
+    dev.Build("a/b/word", "1");
+    const std::shared_ptr<Word> word = assets.LoadRecord<Word>("a/b/word");
+    wait();
+    dev.Write("fresh", "22");
+    fs::rename(at("fresh"), at("元 art/a/b/word"));
+    wait();
+    CHECK(word->text == "22");
+
+    dev.Write("next/b/word", "333");
+    fs::rename(at("元 art/a"), at("previous"));
+    fs::rename(at("next"), at("元 art/a"));
+    wait();
+    CHECK(word->text == "333");
+
+    fs::remove_all(at("元 art/a"));
+    wait();
+    dev.Save("a/b/word", "4444");
+    CHECK(word->text == "4444");
+
+    fs::remove(at("元 art/a/b/word"));
+    fs::create_hard_link(at("previous/b/word"), at("元 art/a/b/word"));
+    wait();
+    std::ofstream(at("previous/b/word")) << "55555";
+    wait();
+    CHECK(word->text == "55555");
 }

@@ -17,6 +17,7 @@ StoredTexture TextureStore::FindOrCreate(TextureOrigin origin, Sampling sampling
     // Another thread may have been quicker.
     if (TextureRef alive = entry.texture.lock()) return {std::move(alive), entry.alphaMode};
     entry = {created.texture, created.alphaMode};
+    ++mCreationCount;
     return created;
 }
 

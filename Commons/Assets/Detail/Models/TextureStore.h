@@ -4,6 +4,7 @@
 
 #include <koro/Commons/Assets/Material.h>
 
+#include <atomic>
 #include <functional>
 #include <map>
 #include <mutex>
@@ -38,6 +39,8 @@ public:
     StoredTexture FindOrCreate(TextureOrigin origin, Sampling sampling, const std::function<StoredTexture()>& create);
 
     std::vector<std::pair<TextureOrigin, TextureRef>> ListAlive();
+    /// It never falls, so it tells whether anything is new.
+    std::size_t CountCreations() const { return mCreationCount; }
 
 private:
     struct Entry
@@ -48,6 +51,7 @@ private:
 
     std::mutex mMutex;
     std::map<std::tuple<TextureOrigin, Filter, Wrap, Wrap>, Entry> mEntries;
+    std::atomic<std::size_t> mCreationCount = 0;
 };
 
 }  // namespace koro

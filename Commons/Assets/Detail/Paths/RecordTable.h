@@ -26,7 +26,11 @@ public:
         const std::string file = GetCanonicalPath(absolutePath);
 
         auto record = mByFile.find(file);
-        if (record == mByFile.end()) record = mByFile.emplace(file, load(absolutePath)).first;
+        if (record == mByFile.end())
+        {
+            record = mByFile.emplace(file, load(absolutePath)).first;
+            ++mLoadCount;
+        }
         mBySpelling.emplace(path, &record->second);
         return record->second;
     }
@@ -35,6 +39,9 @@ public:
 
     /// By canonical path. A record may be replaced.
     std::unordered_map<std::string, Ref>& GetAll() { return mByFile; }
+
+    /// It never falls, so it tells whether anything is new.
+    std::size_t CountLoads() const { return mLoadCount; }
 
     void ReleaseUnused()
     {
@@ -52,6 +59,7 @@ private:
     std::unordered_map<std::string, Ref> mByFile;
     /// Points into mByFile, whose items never move.
     std::unordered_map<std::string, const Ref*, TextHash, std::equal_to<>> mBySpelling;
+    std::size_t mLoadCount = 0;
 };
 
 }  // namespace koro

@@ -4,13 +4,14 @@
 #include <koro/Commons/Core/Detail/File.h>
 
 #include <fstream>
+#include <utility>
 
 namespace koro
 {
 namespace
 {
 
-/// Every file is looked at this often.
+/// Every file that may have changed is looked at this often.
 constexpr double kRoundSeconds = 0.2;
 /// A file must stay the same for this long, so that most are not read half-written.
 constexpr double kQuietSeconds = 0.06;
@@ -43,56 +44,78 @@ std::string FileWatcher::FindOriginal(const std::string& file) const
     return file;
 }
 
-void FileWatcher::BeginRound()
+void FileWatcher::WatchOnly(const std::vector<std::string>& files)
 {
-    std::map<std::string, Watch> watches;
+    Stamps stamps;
     std::map<std::string, std::string> originals;
-    const auto keep = [&](const std::string& path) -> Watch& {
-        watches.insert(mWatches.extract(path));
-        const auto [entry, isNew] = watches.try_emplace(path);
-        if (isNew) entry->second.stamp = ReadStamp(path);
+    const auto keep = [&](const std::string& path) {
+        stamps.insert(mStamps.extract(path));
+        const auto [entry, isNew] = stamps.try_emplace(path);
+        if (isNew && !mAlerts.Cover(path)) mUncovered.insert(path);
+        if (isNew) entry->second = ReadStamp(path);
         return entry->second;
     };
-    for (const std::string& file : mListFiles())
+    for (const std::string& file : files)
     {
         originals.insert(mOriginals.extract(file));
         const auto [entry, isNew] = originals.try_emplace(file);
         std::string& original = entry->second;
         if (isNew) original = FindOriginal(file);
-        const Watch& copy = keep(file);
-        Watch& source = keep(original);
+        const std::optional<Stamp> copy = keep(file), source = keep(original);
         // The original may have been saved since the build.
-        const bool isNewer = copy.stamp && source.stamp && source.stamp->time > copy.stamp->time;
-        if (isNew && isNewer && HashFile(original) != HashFile(file)) source.changeTime = mTime;
+        const bool isNewer = copy && source && source->time > copy->time;
+        if (isNew && isNewer && HashFile(original) != HashFile(file)) mChangeTimes[original] = mTime;
     }
-    mWatches = std::move(watches);
+    for (const auto& [dropped, stamp] : mStamps)
+    {
+        mUncovered.erase(dropped);
+        mChangeTimes.erase(dropped);
+    }
+    mStamps = std::move(stamps);
     mOriginals = std::move(originals);
-    mNext = mWatches.begin();
+}
+
+void FileWatcher::BeginRound()
+{
+    if (const std::optional<std::vector<std::string>> files = mListFiles()) WatchOnly(*files);
+    if (const std::optional<std::vector<std::string>> alerts = mAlerts.Take())
+    {
+        for (const std::string& path : *alerts)
+            if (mStamps.contains(path)) mUncovered.insert(path);
+    }
+    else
+        for (const auto& [path, stamp] : mStamps) mUncovered.insert(path);
+    mNext = mUncovered.begin();
+    mChecksASecond = static_cast<double>(mUncovered.size()) / kRoundSeconds;
     mNextRoundTime = mTime + kRoundSeconds;
 }
 
-void FileWatcher::Check(const std::string& path, Watch& watch) const
+void FileWatcher::Check(const std::string& path)
 {
     const std::optional<Stamp> stamp = ReadStamp(path);
-    if (stamp == watch.stamp) return;
-    watch.stamp = stamp;
-    watch.changeTime = stamp ? std::optional(mTime) : std::nullopt;
+    if (std::exchange(mStamps.at(path), stamp) != stamp) mChangeTimes[path] = mTime;
 }
 
 std::set<std::string> FileWatcher::Poll(double seconds)
 {
     mTime += seconds;
-    if (mNext == mWatches.end() && mTime >= mNextRoundTime) BeginRound();
-    double checks = kFewestChecksAFrame + static_cast<double>(mWatches.size()) * seconds / kRoundSeconds;
-    for (; mNext != mWatches.end() && checks > 0; ++mNext, --checks) Check(mNext->first, mNext->second);
+    if (mNext == mUncovered.end() && mTime >= mNextRoundTime) BeginRound();
+    for (double checks = kFewestChecksAFrame + mChecksASecond * seconds; mNext != mUncovered.end() && checks > 0;
+         --checks)
+    {
+        // Covering comes before looking, so that no change can fall between the two.
+        const bool isCovered = mAlerts.Cover(*mNext);
+        Check(*mNext);
+        mNext = isCovered ? mUncovered.erase(mNext) : std::next(mNext);
+    }
 
     std::set<std::string> changes;
-    for (auto& [path, watch] : mWatches)
+    for (auto change = mChangeTimes.begin(); change != mChangeTimes.end();)
     {
-        if (watch.changeTime) Check(path, watch);
-        if (!watch.changeTime || mTime - *watch.changeTime < kQuietSeconds) continue;
-        watch.changeTime.reset();
-        changes.insert(path);
+        Check(change->first);
+        const bool isQuiet = mTime - change->second >= kQuietSeconds;
+        if (isQuiet && mStamps.at(change->first)) changes.insert(change->first);
+        change = isQuiet ? mChangeTimes.erase(change) : std::next(change);
     }
     return changes;
 }

@@ -73,8 +73,20 @@ std::vector<Reloader::Item> Reloader::ListItems()
     return items;
 }
 
-std::vector<std::string> Reloader::ListFiles()
+std::size_t Reloader::CountLoads() const
 {
+    Assets::Records& records = *mAssets.mRecords;
+    std::size_t count = mAssets.mReloadCount + records.textureStore.CountCreations() + records.models.CountLoads() +
+                        records.shaderFiles.CountLoads();
+    for (const auto& [type, others] : records.others) count += others.table.CountLoads();
+    return count;
+}
+
+std::optional<std::vector<std::string>> Reloader::ListFiles()
+{
+    const std::size_t loads = CountLoads();
+    if (std::exchange(mListedLoads, loads) == loads && mErrors.empty()) return std::nullopt;
+
     std::vector<std::string> files;
     for (Item& item : ListItems()) std::ranges::move(item.files, std::back_inserter(files));
     // An error goes with its asset.

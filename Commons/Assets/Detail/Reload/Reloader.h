@@ -44,7 +44,9 @@ private:
     };
 
     std::vector<Item> ListItems();
-    std::vector<std::string> ListFiles();
+    std::size_t CountLoads() const;
+    /// Nothing if no file can have joined the list since the last call.
+    std::optional<std::vector<std::string>> ListFiles();
     void ReloadModel(const std::string& file, const Locate& locate, const Hooks& hooks);
     void SwapClips(const Model& before, const Model& after, const Hooks& hooks);
     void ReloadShaderFile(ShaderFile& file, const std::string& path, const Hooks& hooks);
@@ -52,6 +54,8 @@ private:
     Assets& mAssets;
     FileWatcher mWatcher;
     std::map<std::string, std::string> mErrors;
+    /// What CountLoads gave when the files were last listed.
+    std::size_t mListedLoads = 0;
 };
 
 }  // namespace koro
