@@ -1,5 +1,11 @@
 #include <koro/Modules/Audio/Detail/Resample.h>
 
+// MinGW does not align the stack for AVX.
+#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__linux__) && !defined(KORO_NO_SIMD)
+#define KORO_RESAMPLES_WITH_AVX2
+#include <immintrin.h>
+#endif
+
 namespace koro
 {
 namespace
@@ -19,11 +25,44 @@ void WriteFractions(std::uint64_t place, std::uint64_t stride, std::span<float> 
     }
 }
 
+#ifdef KORO_RESAMPLES_WITH_AVX2
+/// ResampleMono for two groups at a time, with the same bits. Returns how many samples it has written.
+[[gnu::target("avx2")]] std::size_t ResampleMonoByEights(const float* source, std::uint64_t place, std::uint64_t stride,
+                                                         std::span<float> samples)
+{
+    using Fractions [[gnu::vector_size(32)]] = std::uint32_t;
+    const auto step = static_cast<std::uint32_t>(stride);
+    Fractions fractions = static_cast<std::uint32_t>(place) + Fractions{0, 1, 2, 3, 4, 5, 6, 7} * step;
+    std::size_t i = 0;
+    for (; i + 8 <= samples.size(); i += 8, place += 8 * stride, fractions += 8 * step)
+    {
+        const auto at = [&](std::uint64_t n) { return source + ((place + n * stride) >> 32); };
+        const __m256 row0 = _mm256_loadu2_m128(at(4), at(0)), row1 = _mm256_loadu2_m128(at(5), at(1));
+        const __m256 row2 = _mm256_loadu2_m128(at(6), at(2)), row3 = _mm256_loadu2_m128(at(7), at(3));
+        const __m256 ab01 = _mm256_unpacklo_ps(row0, row1), cd01 = _mm256_unpackhi_ps(row0, row1);
+        const __m256 ab23 = _mm256_unpacklo_ps(row2, row3), cd23 = _mm256_unpackhi_ps(row2, row3);
+        constexpr int kFirstPairs = 0x44, kSecondPairs = 0xEE;
+        const __m256 a = _mm256_shuffle_ps(ab01, ab23, kFirstPairs), b = _mm256_shuffle_ps(ab01, ab23, kSecondPairs);
+        const __m256 c = _mm256_shuffle_ps(cd01, cd23, kFirstPairs), d = _mm256_shuffle_ps(cd01, cd23, kSecondPairs);
+        const __m256 t = _mm256_cvtepi32_ps(reinterpret_cast<__m256i>(fractions >> 8)) / (1 << 24);
+        __m256 curve;
+        FollowCurve(a, b, c, d, t, curve);
+        _mm256_storeu_ps(&samples[i], curve);
+    }
+    return i;
+}
+#endif
+
 }  // namespace
 
 void ResampleMono(const float* source, std::uint64_t place, std::uint64_t stride, std::span<float> samples)
 {
     using namespace detail;
+#ifdef KORO_RESAMPLES_WITH_AVX2
+    const std::size_t done = __builtin_cpu_supports("avx2") ? ResampleMonoByEights(source, place, stride, samples) : 0;
+    place += done * stride;
+    samples = samples.subspan(done);
+#endif
     WriteFractions<1>(place, stride, samples);
     for (std::size_t i = 0; i < samples.size(); i += 4, place += 4 * stride)
     {

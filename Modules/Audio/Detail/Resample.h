@@ -13,12 +13,22 @@ namespace koro
 inline constexpr std::uint64_t kWholeFrame = std::uint64_t{1} << 32;
 inline constexpr std::size_t kFramesInGroup = 4;
 
-/// The curve through four samples, at `t` of the way from b to c. It takes floats, or four of them at a time.
+/// The curve through four samples, at `t` of the way from b to c. It takes floats, or several of them at a time; eight
+/// can be passed only by reference.
+template <class Sample>
+[[gnu::always_inline]] inline void FollowCurve(const Sample& a, const Sample& b, const Sample& c, const Sample& d,
+                                               const Sample& t, Sample& result)
+{
+    const Sample cubic = (b - c) * 3.0f + (d - a), square = (a - b) + (c - b) - cubic;
+    result = b + t * 0.5f * (c - a + t * (square + t * cubic));
+}
+
 template <class Sample>
 [[gnu::always_inline]] inline Sample CurveThrough(Sample a, Sample b, Sample c, Sample d, Sample t)
 {
-    const Sample cubic = (b - c) * 3.0f + (d - a), square = (a - b) + (c - b) - cubic;
-    return b + t * 0.5f * (c - a + t * (square + t * cubic));
+    Sample result{};
+    FollowCurve(a, b, c, d, t, result);
+    return result;
 }
 
 /// Fills `samples`, which are whole groups of frames, by reading `source` every `stride` from `place` on. The curve

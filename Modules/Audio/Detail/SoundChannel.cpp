@@ -1,7 +1,7 @@
 #include <koro/Modules/Audio/Detail/SoundChannel.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
 #include <koro/Commons/Core/StepClock.h>
-#include <koro/Commons/Math/Detail/Float4.h>
 #include <koro/Modules/Audio/Detail/Resample.h>
 #include <koro/Modules/Audio/Detail/SoundStream.h>
 
@@ -14,29 +14,36 @@ namespace koro
 namespace
 {
 
-/// Adds samples to both sides of `mix`, two frames at a time. The gains change by `slope` before each frame.
-template <std::size_t kChannels>
-void Spread(const float* samples, Vector4 firstGains, Vector4 slope, std::span<float> mix)
+// These three are plain loops, which a compiler does for as many frames at a time as the processor can.
+
+KORO_HOT_LOOP void ConvertSamples(const std::int16_t* from, std::span<float> samples)
 {
-    using namespace detail;
-    const Float4 first = std::bit_cast<Float4>(firstGains + slope), step = std::bit_cast<Float4>(slope * 2);
-    const Float4 second = std::bit_cast<Float4>(firstGains + slope * 2);
-    Float4 ofLeft = Shuffle<0, 1, 4, 5>(first, second), ofRight = Shuffle<2, 3, 6, 7>(first, second);
-    const auto takeTwoFrames = [&] {
-        const Float4 four = LoadFour(samples);
-        const Float4 sum = kChannels == 1 ? Shuffle<0, 0, 1, 1>(four) * ofLeft
-                                          : Shuffle<0, 0, 2, 2>(four) * ofLeft + Shuffle<1, 1, 3, 3>(four) * ofRight;
-        samples += 2 * kChannels;
-        ofLeft += Shuffle<0, 1, 0, 1>(step);
-        ofRight += Shuffle<2, 3, 2, 3>(step);
-        return sum;
-    };
-    std::size_t i = 0;
-    for (; i + 4 <= mix.size(); i += 4) StoreFour(&mix[i], LoadFour(&mix[i]) + takeTwoFrames());
-    if (i == mix.size()) return;
-    const Float4 last = takeTwoFrames();
-    mix[i] += last[0];
-    mix[i + 1] += last[1];
+    for (std::size_t i = 0; i < samples.size(); ++i) samples[i] = static_cast<float>(from[i]) / 32768;
+}
+
+/// Adds samples to both sides of `mix`. The gains change by `slope` before each frame.
+KORO_HOT_LOOP void SpreadMono(const float* samples, Vector4 gains, Vector4 slope, std::span<float> mix)
+{
+    float* out = mix.data();
+    for (int frames = static_cast<int>(mix.size() / 2), frame = 1; frame <= frames; ++frame, ++samples, out += 2)
+    {
+        const float sample = *samples, left = gains.x + slope.x * static_cast<float>(frame),
+                    right = gains.y + slope.y * static_cast<float>(frame);
+        out[0] += sample * left;
+        out[1] += sample * right;
+    }
+}
+
+KORO_HOT_LOOP void SpreadStereo(const float* samples, Vector4 gains, Vector4 slope, std::span<float> mix)
+{
+    float* out = mix.data();
+    for (int frames = static_cast<int>(mix.size() / 2), frame = 1; frame <= frames; ++frame, samples += 2, out += 2)
+    {
+        const Vector4 now = gains + slope * static_cast<float>(frame);
+        const float left = samples[0], right = samples[1];
+        out[0] += left * now.x + right * now.z;
+        out[1] += left * now.y + right * now.w;
+    }
 }
 
 }  // namespace
@@ -100,7 +107,7 @@ void SoundChannel::AddTo(std::span<float> mix, int mixRate, std::vector<float>& 
 
     AimGains(mixRate);
     const std::size_t sliding = std::min(frames, mSlideFrames);
-    const auto spread = channels == 1 ? Spread<1> : Spread<2>;
+    const auto spread = channels == 1 ? SpreadMono : SpreadStereo;
     if (sliding > 0)
     {
         const Vector4 slope = (mGoal - mGains) / static_cast<float>(mSlideFrames);
@@ -125,8 +132,7 @@ void SoundChannel::Gather(std::span<float> samples) const
         if (mLoops && !mStream) index %= std::ssize(stored);
         if (index >= std::ssize(stored)) break;
         const std::size_t count = std::min(samples.size(), stored.size() - static_cast<std::size_t>(index));
-        const std::int16_t* from = stored.data() + index;
-        for (std::size_t i = 0; i < count; ++i) samples[i] = static_cast<float>(from[i]) / 32768;
+        ConvertSamples(stored.data() + index, samples.first(count));
         samples = samples.subspan(count);
         index += static_cast<std::int64_t>(count);
     }

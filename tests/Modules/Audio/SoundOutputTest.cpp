@@ -76,13 +76,13 @@ TEST_CASE("A device can tell whether what it foresaw still holds")
     CHECK(output.TakeChange());
 }
 
-TEST_CASE("Resampling four at a time gives the bits of the formula")
+TEST_CASE("Resampling several at a time gives the bits of the formula")
 {
     const std::size_t channels = GENERATE(1U, 2U);
     const std::uint64_t stride = GENERATE(as<std::uint64_t>{}, 0U, 0x1234'5678U, 0xEB33'3333U, 0x7'FFFF'FFFFU);
     const std::uint64_t start = 0x9876'5432;
     const Samples source = MakeTone(3000, 0.1);
-    Samples samples(64 * channels);
+    Samples samples(68 * channels);  // so that mono has a group left over from its eights
     (channels == 1 ? ResampleMono : ResampleStereo)(source.data(), start, stride, samples);
     for (std::size_t i = 0; i < samples.size(); ++i)
     {
