@@ -4,6 +4,7 @@
 #include <koro/Commons/Core/Detail/Utf8.h>
 #include <koro/Commons/Core/Log.h>
 #include <koro/Modules/Saves/Detail/SaveFile.h>
+#include <koro/Modules/Saves/Detail/UnlistedFields.h>
 
 #include <fmt/core.h>
 
@@ -11,28 +12,10 @@
 #include <chrono>
 #include <future>
 #include <mutex>
-#include <unordered_map>
 #include <utility>
 
 namespace koro
 {
-namespace
-{
-
-/// What a later version of the game added to a struct lasts through a visit from an earlier one.
-void KeepUnlistedFields(const DataValue& before, DataValue& value)
-{
-    if (value.kind != DataValue::Kind::Object || before.kind != DataValue::Kind::Object) return;
-    std::unordered_map<std::string, std::size_t> places;
-    for (std::size_t i = 0; i < value.items.size(); i += 2) places[value.items[i].text] = i + 1;
-    for (std::size_t i = 0; i < before.items.size(); i += 2)
-        if (const auto place = places.find(before.items[i].text); place != places.end())
-            KeepUnlistedFields(before.items[i + 1], value.items[place->second]);
-        else if (value.origin == DataValue::Origin::Fields)  // a map that lacks a key has dropped it
-            value.AddMember(before.items[i].text, before.items[i + 1]);
-}
-
-}  // namespace
 
 struct SaveSlot::State
 {

@@ -174,3 +174,60 @@ TEST_CASE("A slip in a JSON file names the file, the place and the nearest field
     folder.Write("hero.json", text);
     CHECK_THROWS_WITH(Assets(folder.GetPath()).LoadData<HeroSheet>("hero.json"), Says("hero.json") && Says(words));
 }
+
+TEST_CASE("A struct in a list keeps the members that it does not list, wherever it moves")
+{
+    struct Flag
+    {
+        void ListFields(FieldList& fields)
+        {
+            fields.Add("place", place);
+            fields.Add("height", height);
+            fields.Add("items", items);
+            fields.Add("isNew", isNew);  // which the save lacks
+        }
+        Vector2 place;
+        float height = 0;
+        std::vector<PackItem> items;
+        bool isNew = false;
+    };
+    struct Rune
+    {
+        void ListFields(FieldList& fields) { fields.Add("rune", rune); }
+        int rune = 0;
+    };
+    struct Later : Rune
+    {
+        void ListFields(FieldList& fields)
+        {
+            Rune::ListFields(fields);
+            fields.Add("items", items);
+        }
+        std::vector<Rune> items;
+    };
+    SaveSlot save(SaveContents{"old", WrapValues(R"("pack": [{"kind": "sword", "count": 1, "rune": 1},
+        {"count": 2, "kind": "key", "rune": 2}, {"kind": "sword", "count": 1, "rune": 3},
+        {"kind": "map", "count": 1, "rune": 4}],
+        "flags": [{"place": [0.1, 2], "height": 0.3, "items": [], "rune": 5},
+                  {"place": [0.1, 2], "height": 0.7, "items": [{"count": 3, "rune": 6}], "rune": 7}])")});
+    const auto getRunes = [&](const char* key) {
+        std::vector<int> runes;
+        for (const Later& item : save.Get<std::vector<Later>>(key)) runes.push_back(item.rune);
+        return runes;
+    };
+
+    auto pack = save.Get<std::vector<PackItem>>("pack");
+    save.Set("pack", pack);
+    CHECK(getRunes("pack") == std::vector{1, 2, 3, 4});
+    save.Set("pack", std::vector{pack[3], PackItem{"torch"}, pack[0], pack[2], pack[0]});
+    CHECK(getRunes("pack") == std::vector{4, 0, 1, 3, 0});
+    // What takes an item's place does not inherit from it.
+    save.Set("pack", std::vector{PackItem{"shield"}, PackItem{"torch"}, pack[0], pack[2], pack[0]});
+    CHECK(getRunes("pack") == std::vector{0, 0, 1, 3, 0});
+
+    const auto flags = save.Get<std::vector<Flag>>("flags");
+    save.Set("flags", std::vector{flags[1], flags[0]});
+    const auto later = save.Get<std::vector<Later>>("flags");
+    CHECK(getRunes("flags") == std::vector{7, 5});
+    CHECK(later.at(0).items.at(0).rune == 6);
+}
