@@ -40,8 +40,8 @@ public:
     bool boolean(bool value) override { return Add(detail::ToDataValue(value)); }
     bool number_integer(std::int64_t value) override { return Add(detail::ToDataValue(value)); }
     bool number_unsigned(std::uint64_t value) override { return Add(detail::ToDataValue(value)); }
-    bool number_float(double value, const std::string& /*digits*/) override { return Add(detail::ToDataValue(value)); }
-    bool string(std::string& value) override { return Add(detail::ToDataValue(value)); }
+    bool number_float(double value, const std::string& /*digits*/) override { return Add(SaveKind::Double, value); }
+    bool string(std::string& value) override { return Add(std::string_view(value)); }
     bool key(std::string& name) override { return string(name); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
     bool start_array(std::size_t /*count*/) override { return Open(SaveKind::List); }
@@ -84,15 +84,14 @@ private:
         return Add(std::move(value));
     }
 
-    bool Add(DataValue&& value)
+    /// Takes the arguments of a DataValue, which is made in its place.
+    template <class... Arguments>
+    bool Add(Arguments&&... arguments)
     {
-        if (!mLevels.empty() && mLevels.back().isValues && mItems.size() > mLevels.back().firstItem)
-        {
-            mOnValue(std::move(mItems.back().text), std::move(value));
-            mItems.pop_back();
-        }
-        else
-            mItems.push_back(std::move(value));
+        mItems.emplace_back(std::forward<Arguments>(arguments)...);
+        if (mLevels.empty() || !mLevels.back().isValues || mItems.size() < mLevels.back().firstItem + 2) return true;
+        mOnValue(std::move(mItems[mItems.size() - 2].text), std::move(mItems.back()));
+        mItems.resize(mItems.size() - 2);
         return true;
     }
 
