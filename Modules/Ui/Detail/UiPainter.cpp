@@ -115,16 +115,31 @@ void UiPainter::PutPlate(Rect pixels, int radius, Color fill, Color border, int 
     const float shortest = Min(pixels.width, pixels.height);
     const UiShape edge{.radius = Min(radius, int(shortest / 2)), .line = line};
     const bool isOneAnyway = edge.radius == 0 && border.a <= 0;
-    const bool fits = shortest >= float(2 * line) && Max(pixels.width, pixels.height) <= kLongestUiPlate;
-    if (fits && !isOneAnyway && fill.a > 0)
+    if (shortest >= float(2 * line) && !isOneAnyway && fill.a > 0)
     {
         // With no border it is white, and serves for every colour.
         const auto toBits = [](Color color) { return std::bit_cast<std::uint32_t>(Color32(color)); };
         const bool isTinted = border.a <= 0;
-        const UiPlate plate{int(pixels.width), int(pixels.height), edge, toBits(isTinted ? Color::White() : fill),
-                            toBits(border)};
-        if (const TextureRef texture = mNode.ui.shapes.FindPlate(plate, !mIsChanging))
-            return Put(pixels, texture, std::nullopt, isTinted ? fill : Color::White());
+        const Color tint = isTinted ? fill : Color::White();
+        const auto toLength = [](float length) { return int(Min(length, kLongestUiPlate + 1)); };
+        UiPlate plate{toLength(pixels.width), toLength(pixels.height), edge, toBits(isTinted ? Color::White() : fill),
+                      toBits(border)};
+        UiShapes& shapes = mNode.ui.shapes;
+        if (const TextureRef texture = shapes.FindPlate(plate, !mIsChanging))
+            return Put(pixels, texture, std::nullopt, tint);
+
+        // A side that is too long, or may be changing, is cut down to its two ends and one texel to stretch.
+        const int end = edge.GetCorner() + 1;
+        const auto shorten = [&](int& length) {
+            const bool isCut = length > 2 * end && (mIsChanging || float(length) > kLongestUiPlate);
+            if (isCut) length = 2 * end + 1;
+            return isCut ? float(end) : 0.0f;
+        };
+        const float across = shorten(plate.width), down = shorten(plate.height);
+        const Vector4 ends{across, down, across, down};
+        if (const TextureRef texture =
+                shapes.FindPlate(plate, !mIsChanging || shapes.HasLasted(plate, *mNode.paintedStep)))
+            return PutNine(pixels, texture, ends, ends, tint, false);
     }
     PutMask(pixels, {.radius = radius}, fill);
     PutMask(pixels, edge, border);

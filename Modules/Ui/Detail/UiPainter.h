@@ -55,7 +55,8 @@ private:
     int ToTexels(float length) const;
     Color Fade(Color color) const { return color.WithAlpha(color.a * mOpacity); }
 
-    /// As one sprite if it can be, and otherwise as up to 17. The line is in real pixels.
+    /// As one sprite if it can be, as 3 or 9 if it must be stretched, and as 17 while its colours change. The line is
+    /// in real pixels.
     void PutPlate(Rect pixels, int radius, Color fill, Color border, int line);
     void PutMask(Rect pixels, UiShape shape, Color color);
     /// `slices` are texels and `edges` real pixels, each for the left, top, right and bottom.

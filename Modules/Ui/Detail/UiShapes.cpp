@@ -71,7 +71,7 @@ const TextureRef& UiShapes::GetMask(UiShape shape)
 TextureRef UiShapes::FindPlate(const UiPlate& plate, bool mayMake)
 {
     if (const auto found = mPlates.find(plate); found != mPlates.end()) return found->second;
-    if (!mayMake) return nullptr;
+    if (!mayMake || float(Max(plate.width, plate.height)) > kLongestUiPlate) return nullptr;
 
     const auto isFull = [this] { return mPlateTexels >= kMostPlateTexels || mPlates.size() >= kMostPlates; };
     if (isFull())
@@ -83,6 +83,12 @@ TextureRef UiShapes::FindPlate(const UiPlate& plate, bool mayMake)
     if (isFull()) return nullptr;
     mPlateTexels += plate.width * plate.height;
     return mPlates[plate] = Texture::Create(DrawPlate(plate), {}, "UI shape");
+}
+
+bool UiShapes::HasLasted(const UiPlate& plate, std::uint64_t step)
+{
+    if (mFirstSteps.size() >= kMostPlates) mFirstSteps.clear();
+    return mFirstSteps.try_emplace(plate, step).first->second != step;
 }
 
 }  // namespace koro::detail

@@ -43,13 +43,16 @@ class UiShapes
 public:
     /// White, and two corners and one texel wide, to be stretched to any size as nine sprites.
     const TextureRef& GetMask(UiShape shape);
-    /// To be drawn as one sprite. Null if it is new, and either `mayMake` is false or memory is used up.
+    /// Null if it is too long, or if it is new and either `mayMake` is false or memory is used up.
     TextureRef FindPlate(const UiPlate& plate, bool mayMake);
+    /// Whether it was asked about in an earlier step too, and so is no passing shade of a fade.
+    bool HasLasted(const UiPlate& plate, std::uint64_t step);
     void Clear() { *this = {}; }
 
 private:
     std::map<UiShape, TextureRef> mMasks;
     std::map<UiPlate, TextureRef> mPlates;
+    std::map<UiPlate, std::uint64_t> mFirstSteps;
     int mPlateTexels = 0;
 };
 

@@ -163,15 +163,32 @@ TEST_CASE("A button is one sprite, and looks the same as the pieces that it is m
     const Image pieces = game.Screenshot();
     CHECK(CountShownSprites(button) > 8);
 
+    // Its colours have lasted, so the border and the fill can be one picture.
+    button->SetWidth(50);
+    world.Step();
+    button->SetWidth(44);
+    const Image stretched = game.Screenshot();
+    CHECK(CountShownSprites(button) <= 9);
+
     for (int step = 0; step < 10; ++step) world.Step();
     button->SetGrow(1);
     const Image whole = game.Screenshot();
     CHECK(CountShownSprites(button) == 1);
     int furthest = 0;
-    for (std::size_t i = 0; i < whole.GetPixels().size(); ++i)
-    {
-        const Color32 a = whole.GetPixels()[i], b = pieces.GetPixels()[i];
-        furthest = std::max({furthest, std::abs(a.r - b.r), std::abs(a.b - b.b)});
-    }
+    for (const Image* other : {&pieces, &stretched})
+        for (std::size_t i = 0; i < whole.GetPixels().size(); ++i)
+        {
+            const Color32 a = whole.GetPixels()[i], b = other->GetPixels()[i];
+            furthest = std::max({furthest, std::abs(a.r - b.r), std::abs(a.b - b.b)});
+        }
     CHECK(furthest <= 2);
+}
+
+TEST_CASE_METHOD(DrivenUi, "A button that is too long for one picture is three sprites")
+{
+    const Handle<UiButton> button = world.Spawn<UiButton>("");
+    button->SetSkin({.color = Color::Blue(), .radius = 7, .border = Color::White()});
+    button->SetWidth(900);
+    world.PrepareFrame();
+    CHECK(CountShownSprites(button) == 3);
 }
