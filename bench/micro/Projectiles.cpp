@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <numeric>
 
 using namespace koro;
 
@@ -155,7 +156,9 @@ void MeasureShots(int shots, int targets, int steps)
         swept.Step();
         rays.Step();
     }
-    const double ours = GetMedian(swept.times), theirs = GetMedian(rays.times);
+    // Means, as Koro sorts its targets only in some steps.
+    const auto getMean = [&](const Times& times) { return std::reduce(times.begin(), times.end()) / steps; };
+    const double ours = getMean(swept.times), theirs = getMean(rays.times);
     fmt::print("{:>8} {:>8} {:>10.4f} {:>10.4f} {:>7.2f}x {:>9} {:>9}\n", shots, targets, ours, theirs, theirs / ours,
                swept.hits, rays.hits);
 }

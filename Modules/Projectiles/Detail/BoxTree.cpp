@@ -5,28 +5,25 @@
 namespace koro
 {
 
-void BoxTree::Build(std::span<const Box> boxes, bool isSorted)
+void BoxTree::Build(std::span<const Item> items)
 {
     mNodes.clear();
-    mItems.clear();
-    for (const Box& box : boxes) mItems.push_back({box, static_cast<std::uint32_t>(mItems.size())});
-    if (isSorted) Sort(mItems, std::bit_ceil(mItems.size()));
-
-    mLeafCount = (mItems.size() + kWidth - 1) / kWidth;
-    while (mItems.size() > (mNodes.empty() ? 0 : 1))
+    mLeafCount = (items.size() + kWidth - 1) / kWidth;
+    mParents.resize(mLeafCount);
+    while (items.size() > (mNodes.empty() ? 0 : 1))
     {
         std::size_t count = 0;
-        for (std::size_t i = 0; i < mItems.size(); i += kWidth)
-            mItems[count++] = AddNode(std::span(mItems).subspan(i, Min<std::size_t>(kWidth, mItems.size() - i)));
-        mItems.resize(count);
+        for (std::size_t i = 0; i < items.size(); i += kWidth)
+            mParents[count++] = AddNode(items.subspan(i, Min<std::size_t>(kWidth, items.size() - i)));
+        items = std::span(mParents).first(count);
     }
 }
 
 /// Halves along the longest side, at a power of two, so that each run of 8, 64 or 512 items lies close together.
-void BoxTree::Sort(std::span<Item> items, std::size_t run)
+void BoxTree::Sort(std::span<Item> items)
 {
     if (items.size() <= kWidth) return;
-    while (run >= items.size()) run /= 2;
+    const std::size_t run = std::bit_ceil(items.size()) / 2;
 
     Box corners;
     for (const Item& item : items) corners.Include(item.box.lower + item.box.upper);
@@ -34,8 +31,8 @@ void BoxTree::Sort(std::span<Item> items, std::size_t run)
     const auto axis = size.x >= Max(size.y, size.z) ? &Vector3::x : size.y >= size.z ? &Vector3::y : &Vector3::z;
     std::ranges::nth_element(items, items.begin() + static_cast<std::ptrdiff_t>(run), {},
                              [axis](const Item& item) { return item.box.lower.*axis + item.box.upper.*axis; });
-    Sort(items.first(run), run);
-    Sort(items.subspan(run), run);
+    Sort(items.first(run));
+    Sort(items.subspan(run));
 }
 
 BoxTree::Item BoxTree::AddNode(std::span<const Item> children)

@@ -26,12 +26,21 @@ struct BallPath
 class BoxTree
 {
 public:
-    /// Sorting is most of the work, and pays only if more than a few walks follow.
-    void Build(std::span<const Box> boxes, bool isSorted = true);
+    struct Item
+    {
+        Box box;
+        std::uint32_t index;
+    };
 
-    /// Calls `visit(index)` for each box that the ball may touch, in no useful order.
+    /// Puts items that lie together next to each other. It is ten times the work of building.
+    static void Sort(std::span<Item> items);
+    /// Any order is right, but walks are short only for one that is nearly sorted.
+    void Build(std::span<const Item> items);
+
+    /// Calls `visit(index)` for each item that the ball may touch, in no useful order. Returns how many nodes it
+    /// tested.
     template <class Visit>
-    void Walk(const BallPath& path, Visit visit) const;
+    std::size_t Walk(const BallPath& path, Visit visit) const;
 
 private:
     static constexpr std::uint32_t kWidth = 8;
@@ -43,35 +52,29 @@ private:
     {
         std::array<Lanes, 3> center;
         std::array<Lanes, 3> half;  // negative where there is no child
-        /// Nodes, or for the first mLeafCount nodes, boxes.
+        /// Nodes, or for the first mLeafCount nodes, the items' indices.
         std::array<std::uint32_t, kWidth> children;
     };
 
-    struct Item
-    {
-        Box box;
-        std::uint32_t index;
-    };
-
-    static void Sort(std::span<Item> items, std::size_t run);
     Item AddNode(std::span<const Item> children);
 
     std::vector<Node> mNodes;  // a level at a time, from the leaves to the root
     std::size_t mLeafCount = 0;
-    std::vector<Item> mItems;
+    std::vector<Item> mParents;
 };
 
 template <class Visit>
-void BoxTree::Walk(const BallPath& path, Visit visit) const
+std::size_t BoxTree::Walk(const BallPath& path, Visit visit) const
 {
-    if (mNodes.empty()) return;
+    if (mNodes.empty()) return 0;
     // Finite, because zero times infinity would give a NaN.
     const auto invert = [](float move) { return 1 / (std::abs(move) < 1e-18f ? 1e-18f : move); };
     const Vector3 slowness{invert(path.move.x), invert(path.move.y), invert(path.move.z)}, pace = Abs(slowness);
 
     std::array<std::uint32_t, kMaxDepth * kWidth> stack;  // NOLINT(cppcoreguidelines-pro-type-member-init)
     stack[0] = static_cast<std::uint32_t>(mNodes.size() - 1);
-    for (std::size_t size = 1; size > 0;)
+    std::size_t tested = 0;
+    for (std::size_t size = 1; size > 0; ++tested)
     {
         const std::uint32_t index = stack[--size];
         const Node& node = mNodes[index];
@@ -101,6 +104,7 @@ void BoxTree::Walk(const BallPath& path, Visit visit) const
                 stack[size++] = child;
         }
     }
+    return tested;
 }
 
 }  // namespace koro

@@ -110,7 +110,9 @@ std::optional<BallFlightHit> SweepPast(const RigidBody& body, const BodyMove& mo
 
 void ProjectileTargets::MarkLively(std::uint32_t slot)
 {
-    if (!std::exchange(mIsLively[slot], 1)) mLively.slots.push_back(slot);
+    if (std::exchange(mIsLively[slot], 1)) return;
+    mLively.push_back({{}, slot});
+    ++mUnsorted;
 }
 
 void ProjectileTargets::NoteChanges(const BodyWorld& world)
@@ -127,19 +129,18 @@ void ProjectileTargets::NoteChanges(const BodyWorld& world)
 void ProjectileTargets::Refile()
 {
     mWasted = 0;
-    mLively.slots.clear();
-    mResting.slots.clear();
-    mResting.boxes.clear();
+    mLively.clear();
+    mUnsorted = 0;
+    std::vector<BoxTree::Item> resting;
     for (std::uint32_t slot = 0; slot < mIsLively.size(); ++slot)
     {
         const RigidBody* body = mSimulation->bodies[slot].get();
         mIsLively[slot] = 0;
         if (body && body->movedStep + 1 >= mNextStep) MarkLively(slot);
-        if (!body || mIsLively[slot]) continue;
-        mResting.slots.push_back(slot);
-        mResting.boxes.push_back(body->bounds);
+        if (body && !mIsLively[slot]) resting.push_back({body->bounds, slot});
     }
-    mResting.tree.Build(mResting.boxes);
+    BoxTree::Sort(resting);
+    mRestingTree.Build(resting);
 }
 
 void ProjectileTargets::Prepare(std::size_t lookups)
@@ -147,26 +148,34 @@ void ProjectileTargets::Prepare(std::size_t lookups)
     // Filing everything again is put off until going without has cost as much.
     if (mWasted > mIsLively.size()) Refile();
 
-    std::erase_if(mLively.slots,
-                  [&](std::uint32_t slot) { return !(mIsLively[slot] = mSimulation->bodies[slot] != nullptr); });
-    mLively.boxes.clear();
-    for (const std::uint32_t slot : mLively.slots)
+    std::erase_if(mLively, [&](const BoxTree::Item& item) {
+        return !(mIsLively[item.index] = mSimulation->bodies[item.index] != nullptr);
+    });
+    for (auto& [box, slot] : mLively)
     {
         const RigidBody& body = *mSimulation->bodies[slot];
         const bool hasMoved = body.movedStep + 1 >= mNextStep;
-        mLively.boxes.push_back(hasMoved ? FindSweptBounds(body, {body, mNextStep}) : body.bounds);
+        box = hasMoved ? FindSweptBounds(body, {body, mNextStep}) : body.bounds;
         mWasted += hasMoved ? 0 : 1;
     }
-    mLively.tree.Build(mLively.boxes, lookups > 64);
+
+    // Likewise, sorting waits until the walks have cost a few times what it does. Newcomers lie anywhere, so each walk
+    // will test all of their nodes.
+    constexpr std::size_t kTestsForEachSorted = 32;
+    if (mTested + lookups * std::exchange(mUnsorted, 0) / 8 > kTestsForEachSorted * mLively.size())
+    {
+        BoxTree::Sort(mLively);
+        mTested = 0;
+    }
+    mLivelyTree.Build(mLively);
 }
 
 namespace
 {
 
-KORO_HOT_LOOP void GatherNear(const BoxTree& tree, const std::uint32_t* slots, const BallPath& path,
-                              std::vector<std::uint32_t>& found)
+KORO_HOT_LOOP std::size_t GatherNear(const BoxTree& tree, const BallPath& path, std::vector<std::uint32_t>& found)
 {
-    tree.Walk(path, [&](std::uint32_t index) { found.push_back(slots[index]); });
+    return tree.Walk(path, [&](std::uint32_t slot) { found.push_back(slot); });
 }
 
 }  // namespace
@@ -174,9 +183,9 @@ KORO_HOT_LOOP void GatherNear(const BoxTree& tree, const std::uint32_t* slots, c
 bool ProjectileTargets::FindNear(const BallPath& path)
 {
     mNear.clear();
-    if (!mResting.slots.empty()) GatherNear(mResting.tree, mResting.slots.data(), path, mNear);
+    GatherNear(mRestingTree, path, mNear);
     if (!mNear.empty()) std::erase_if(mNear, [&](std::uint32_t slot) { return mIsLively[slot]; });
-    GatherNear(mLively.tree, mLively.slots.data(), path, mNear);
+    mTested += GatherNear(mLivelyTree, path, mNear);
     return !mNear.empty();
 }
 

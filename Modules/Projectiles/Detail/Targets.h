@@ -50,21 +50,18 @@ public:
     const BodySettings& GetSettings(BodyId id) const;
 
 private:
-    struct Shelf
-    {
-        std::vector<std::uint32_t> slots;
-        std::vector<Box> boxes;
-        BoxTree tree;
-    };
-
     void MarkLively(std::uint32_t slot);
     void Refile();
 
     const bodies::BodySimulation* mSimulation = nullptr;
     std::uint64_t mNextStep = 0;
-    Shelf mLively;
-    Shelf mResting;
-    std::vector<std::uint8_t> mIsLively;  // by slot; if so, any place that it has in mResting is out of date
+    /// Indexed by their slots. They keep their order from step to step, as bodies that lay together mostly still do.
+    std::vector<BoxTree::Item> mLively;
+    BoxTree mLivelyTree;
+    BoxTree mRestingTree;
+    std::size_t mUnsorted = 0;            // added to mLively since the last Prepare
+    std::size_t mTested = 0;              // nodes of mLivelyTree, since mLively was last sorted
+    std::vector<std::uint8_t> mIsLively;  // by slot; if so, any place that it has in mRestingTree is out of date
     std::size_t mWasted = 0;              // filings of bodies that had not moved, since the last Refile
     std::vector<std::uint32_t> mNear;
 };
