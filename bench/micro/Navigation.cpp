@@ -157,6 +157,16 @@ double TimeCharacters(const std::string& path, const Chase& chase, const std::ve
            kSteps;
 }
 
+/// A wall parts a floor 1 km wide, so the search covers all the ground that it may.
+double TimeHopelessSearch()
+{
+    World world;
+    for (const Collider& collider :
+         {Collider::CreateBox({1000, 1, 1000}).At({0, -0.5f, 0}), Collider::CreateBox({1, 6, 1000})})
+        world.Spawn<Actor>()->AddComponent<SolidComponent>(collider);
+    return TimeCpuMs([&] { world.GetSystem<NavigationSystem>().FindPath({-5, 0, 0}, {5, 0, 0}); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv)
@@ -168,6 +178,7 @@ try
     LoadedLevel level(path);
     const double baking = TimeCpuMs([&] { level.navigation.Prepare(level.bounds); });
     fmt::print("Baking {} tiles: {:.1f} ms\n", level.navigation.CountBakes(), baking);
+    if (IsWanted("no way")) fmt::print("Finding no way across 1 km of floor: {:.0f} ms\n", TimeHopelessSearch());
 
     fmt::print("{:>7} {:>9} {:>7} {:>8} {:>9} {:>11} {:>6}\n", "chasers", "path, ms", "Koro", "dtCrowd", "on a box",
                "on the mesh", "ratio");

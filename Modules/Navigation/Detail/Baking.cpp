@@ -2,6 +2,7 @@
 
 #include <koro/Commons/Core/Log.h>
 #include <koro/Commons/Math/ToString.h>
+#include <koro/Modules/Navigation/Detail/OpenGround.h>
 
 #include <DetourNavMeshBuilder.h>
 #include <Recast.h>
@@ -11,11 +12,19 @@
 
 namespace koro::navigation
 {
-namespace
-{
 
 template <class T>
 using RecastPointer = std::unique_ptr<T, void (*)(T*)>;
+
+/// The polygons' corners are counted in cells from the corner of the tile.
+struct Baker::Ground
+{
+    RecastPointer<rcPolyMesh> polygons{rcAllocPolyMesh(), rcFreePolyMesh};
+    RecastPointer<rcPolyMeshDetail> detail{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
+};
+
+namespace
+{
 
 /// The heights that Recast counts in.
 struct Heights
@@ -34,6 +43,13 @@ struct Heights
         const float slope = grid.cell * Tan(walker.maxSlope);
         step = count(Max(walker.stepHeight, slope + 2 * unit));
         ledge = count(Max(1.3f * walker.stepHeight, 2 * (slope + unit)));
+    }
+
+    Box Trim(Box region) const
+    {
+        region.lower.y = bottom;
+        region.upper.y = top;
+        return region;
     }
 
     float unit;
@@ -64,9 +80,10 @@ bool FillColumns(rcContext& context, const Grid& grid, const Heights& heights, s
     return true;
 }
 
-std::span<unsigned char> PackTile(const Grid& grid, const Heights& heights, int x, int z, const rcPolyMesh& polygons,
-                                  const rcPolyMeshDetail& detail)
+std::span<unsigned char> PackTile(const Grid& grid, const Heights& heights, int x, int z, const Baker::Ground& ground)
 {
+    const rcPolyMesh& polygons = *ground.polygons;
+    const rcPolyMeshDetail& detail = *ground.detail;
     std::fill_n(polygons.flags, polygons.npolys, 1);
     dtNavMeshCreateParams tile{};
     tile.verts = polygons.verts;
@@ -83,8 +100,13 @@ std::span<unsigned char> PackTile(const Grid& grid, const Heights& heights, int 
     tile.detailTriCount = detail.ntris;
     tile.tileX = x;
     tile.tileY = z;
-    std::copy_n(polygons.bmin, 3, tile.bmin);
-    std::copy_n(polygons.bmax, 3, tile.bmax);
+    const Box region = heights.Trim(grid.GetRegion(x, z));
+    const Vector3 border = Vector3{1, 0, 1} * (Grid::kBorderCells * grid.cell);
+    for (int axis = 0; axis < 3; ++axis)
+    {
+        tile.bmin[axis] = region.lower[axis] + border[axis];
+        tile.bmax[axis] = region.upper[axis] - border[axis];
+    }
     tile.walkableHeight = grid.walker.height;
     tile.walkableRadius = grid.walker.radius;
     tile.walkableClimb = static_cast<float>(heights.step) * heights.unit;
@@ -97,38 +119,17 @@ std::span<unsigned char> PackTile(const Grid& grid, const Heights& heights, int 
     return {data, static_cast<std::size_t>(size)};
 }
 
-}  // namespace
-
-Grid::Grid(const CharacterSettings& itsWalker) : walker(itsWalker)
+/// Null if it is too intricate.
+std::shared_ptr<const Baker::Ground> TraceGround(const Grid& grid, const Heights& heights, const Box& region,
+                                                 std::span<const Vector3> corners)
 {
-    // With only eight bits to it, its multiples are exact, and so no crack opens between two tiles.
-    int exponent = 0;
-    const float fraction = std::frexp(walker.radius / (kCellsInRadius + 0.5f), &exponent);
-    cell = std::ldexp(std::ceil(fraction * 256), exponent - 8);
-}
-
-Box Grid::GetRegion(int x, int z) const
-{
-    const Vector3 corner = GetOrigin() + Vector3{static_cast<float>(x), 0, static_cast<float>(z)} * GetTileSide();
-    const float border = kBorderCells * cell, across = GetTileSide() + border;
-    return {corner - Vector3{border, 1e30f, border}, corner + Vector3{across, 1e30f, across}};
-}
-
-std::span<unsigned char> BakeTile(const Grid& grid, int x, int z, std::span<const Vector3> corners)
-{
-    if (corners.empty()) return {};
-    const Heights heights(grid, corners);
-    Box region = grid.GetRegion(x, z);
-    region.lower.y = heights.bottom;
-    region.upper.y = heights.top;
-
     rcContext context(false);
     const RecastPointer<rcHeightfield> columns(rcAllocHeightfield(), rcFreeHeightField);
     const RecastPointer<rcCompactHeightfield> tops(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
     const RecastPointer<rcContourSet> outlines(rcAllocContourSet(), rcFreeContourSet);
-    const RecastPointer<rcPolyMesh> polygons(rcAllocPolyMesh(), rcFreePolyMesh);
-    const RecastPointer<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
-    constexpr int kSide = Grid::kCellsInTile + 2 * Grid::kBorderCells, kLeastIsland = 16, kCorners = 6;
+    const auto ground = std::make_shared<Baker::Ground>();
+    const auto& [polygons, detail] = *ground;
+    constexpr int kSide = Grid::kCellsInRegion, kLeastIsland = 16, kCorners = 6;
     constexpr float kOutlineError = 1.1f;  // in cells
 
     // Monotone regions are the quickest, and have no holes. Recast joins a hole to its region in the order that qsort
@@ -149,8 +150,57 @@ std::span<unsigned char> BakeTile(const Grid& grid, int x, int z, std::span<cons
             fmt::format("the ground near {} is too intricate to find paths on, and is left out. Give the "
                         "solids there simpler colliders.",
                         ToString(region.GetCenter())));
-    return isMade && polygons->npolys > 0 ? PackTile(grid, heights, x, z, *polygons, *detail)
-                                          : std::span<unsigned char>();
+    return isMade ? ground : nullptr;
+}
+
+/// For each height, one level triangle that covers the region.
+std::vector<Vector3> SpreadSheets(const Box& region, std::span<const float> heights)
+{
+    const float side = region.GetSize().x;
+    std::vector<Vector3> corners;
+    for (const float height : heights)
+        for (const Vector3 offset : {Vector3{-1, 0, -1}, Vector3{-1, 0, 4}, Vector3{4, 0, -1}})
+            corners.push_back(Vector3{region.lower.x, height, region.lower.z} + offset * side);
+    return corners;
+}
+
+}  // namespace
+
+Grid::Grid(const CharacterSettings& itsWalker) : walker(itsWalker)
+{
+    // With only eight bits to it, its multiples are exact, and so no crack opens between two tiles.
+    int exponent = 0;
+    const float fraction = std::frexp(walker.radius / (kCellsInRadius + 0.5f), &exponent);
+    cell = std::ldexp(std::ceil(fraction * 256), exponent - 8);
+}
+
+Box Grid::GetRegion(int x, int z) const
+{
+    const Vector3 corner = GetOrigin() + Vector3{static_cast<float>(x), 0, static_cast<float>(z)} * GetTileSide();
+    const float border = kBorderCells * cell, across = GetTileSide() + border;
+    return {corner - Vector3{border, 1e30f, border}, corner + Vector3{across, 1e30f, across}};
+}
+
+std::span<unsigned char> Baker::BakeTile(const Grid& grid, int x, int z, std::span<const Vector3> corners)
+{
+    if (corners.empty()) return {};
+    const Heights heights(grid, corners);
+    const Box region = heights.Trim(grid.GetRegion(x, z));
+    std::vector<float> key = FindOpenSheets(grid, region, corners);
+    std::shared_ptr<const Ground> ground;
+    if (key.empty())
+        ground = TraceGround(grid, heights, region, corners);
+    else
+    {
+        constexpr std::size_t kMostKept = 256;
+        if (mOpenGrounds.size() == kMostKept) mOpenGrounds.clear();
+        const std::vector<Vector3> sheets = SpreadSheets(region, key);
+        key.insert(key.end(), {heights.unit, heights.bottom});
+        std::shared_ptr<const Ground>& known = mOpenGrounds[key];
+        if (!known) known = TraceGround(grid, heights, region, sheets);
+        ground = known;
+    }
+    return ground && ground->polygons->npolys > 0 ? PackTile(grid, heights, x, z, *ground) : std::span<unsigned char>();
 }
 
 }  // namespace koro::navigation

@@ -5,6 +5,7 @@
 
 #include <koro/Modules/Physics/CharacterComponent.h>
 
+#include <map>
 #include <span>
 
 namespace koro::navigation
@@ -18,6 +19,7 @@ struct Grid
     static constexpr int kCellsInTile = 75;
     /// A tile looks this far into its neighbours, so that they agree at their edges.
     static constexpr int kBorderCells = kCellsInRadius + 3;
+    static constexpr int kCellsInRegion = kCellsInTile + 2 * kBorderCells;
     /// Detour has 22 bits for the two.
     static constexpr int kMostTiles = 1 << 12;
     static constexpr int kMostPolygonsInTile = 1 << 10;
@@ -34,7 +36,17 @@ struct Grid
     float cell;
 };
 
-/// Detour's data for the tile, from dtAlloc, or nothing if it has no ground.
-std::span<unsigned char> BakeTile(const Grid& grid, int x, int z, std::span<const Vector3> corners);
+class Baker
+{
+public:
+    /// Detour's data for the tile, from dtAlloc, or nothing if it has no ground. Each call must have the same grid.
+    std::span<unsigned char> BakeTile(const Grid& grid, int x, int z, std::span<const Vector3> corners);
+
+    struct Ground;
+
+private:
+    /// What open ground has baked to, by the heights of its sheets and of Recast's grid.
+    std::map<std::vector<float>, std::shared_ptr<const Ground>> mOpenGrounds;
+};
 
 }  // namespace koro::navigation

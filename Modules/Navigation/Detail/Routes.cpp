@@ -124,7 +124,7 @@ Route WalkMesh::FindRoute(const Spot& start, const Spot& farGoal, bool isForAgen
         route.isUnfinished = !places.empty();
         if (places.empty() || (isForAgent && bakes >= kMostBakesForAgent)) break;
         // A few at a time, as one of them may be enough, but more as the searches between them grow dear.
-        places.resize(Min(places.size(), 3 + mBaked.size() / 128));
+        places.resize(Min(places.size(), Max(3 + mBaked.size() / 128, bakes / 10)));
         for (const TilePlace& place : places) Bake(place);
         bakes += places.size();
     }

@@ -46,7 +46,7 @@ void WalkMesh::Bake(TilePlace place)
     mCorners.clear();
     mScenery.GatherTriangles(mGrid.GetRegion(place.first, place.second), mGrid.walker, mCorners);
     mBakeCount += int{!mCorners.empty()};
-    const std::span<unsigned char> data = BakeTile(mGrid, place.first, place.second, mCorners);
+    const std::span<unsigned char> data = mBaker.BakeTile(mGrid, place.first, place.second, mCorners);
     if (data.empty()) return;
     if (dtStatusFailed(mMesh.addTile(data.data(), static_cast<int>(data.size()), DT_TILE_FREE_DATA, 0, nullptr)))
         return dtFree(data.data());

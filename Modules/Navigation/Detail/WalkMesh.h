@@ -86,6 +86,7 @@ private:
 
     const Scenery& mScenery;
     Grid mGrid;
+    Baker mBaker;
     int& mBakeCount;
     dtNavMesh mMesh;
     dtNavMeshQuery mQuery;

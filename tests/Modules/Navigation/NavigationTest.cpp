@@ -171,6 +171,28 @@ TEST_CASE("A wide world costs only the tiles along the way, even when there is n
     CHECK(yard.navigation.CountBakes() < 200);
 }
 
+TEST_CASE("A bare floor is the same ground wherever it is, and nothing on it or missing from it is overlooked")
+{
+    // Four slabs with a hole between them, under a deck, with a thin post on the deck.
+    Yard yard(1);
+    for (const Vector2 side : {Vector2{1, 0}, {0, 1}, {-1, 0}, {0, -1}})
+        yard.Build({11 + 15.5f * side.x, 1.5f, 11 + 15.5f * side.y},
+                   {side.x == 0 ? 61.0f : 30, 1, side.y == 0 ? 61.0f : 30});
+    const float deck = GENERATE(3.5f, 7.0f);
+    yard.Build({11, deck - 0.1f, 11}, {61, 0.2f, 61});
+    yard.Build({26, deck + 1, 26}, {0.05f, 2, 0.05f});
+
+    for (const Vector3 place : {Vector3{-4, 0, 3}, Vector3{26, 0, -4}, Vector3{3, 0, 33}})
+    {
+        CHECK(Near(yard.navigation.FindGround(place + Vector3{0, deck, 0}).value(), place + Vector3{0, deck, 0}, 0.05));
+        const std::optional<Vector3> below = yard.navigation.FindGround(place + Vector3{0, 2, 0});
+        CHECK((below && std::abs(below->y - 2) < 0.05f) == (deck == 7));
+    }
+    CHECK(yard.navigation.FindPath({-10, deck, 4}, {35, deck, 18}).size() == 2);
+    CHECK(yard.navigation.FindPath({20, deck, 26}, {32, deck, 26}).size() > 2);
+    if (deck == 7) CHECK(yard.navigation.FindPath({0, 2, 11}, {22, 2, 11}).size() > 2);
+}
+
 TEST_CASE("Agents pass each other, gather at one place, and do the same on every run")
 {
     const auto play = [] {
