@@ -21,20 +21,27 @@ bool IsWheelName(const std::string& name)
     return (has("wheel") || has("tyre") || has("tire")) && !has("steering") && !has("spare") && !has("wheels");
 }
 
-/// Around the meshes of an actor and its descendants, but for those that `skips` takes.
-Box MeasureMeshes(const Actor& top, const Affine& resultFromWorld, const std::function<bool(Actor&)>& skips)
+/// Visits the meshes of an actor and its descendants, but for those that `skips` takes.
+template <class Visit>
+void VisitMeshes(const Actor& top, const std::function<bool(Actor&)>& skips, Visit visit)
 {
-    Box bounds;
     for (std::vector<const Actor*> waiting{&top}; !waiting.empty();)
     {
         const Actor& actor = *waiting.back();
         waiting.pop_back();
-        const Affine resultFromActor = resultFromWorld * Affine::FromMatrix4(actor.GetWorldTransform());
-        for (const Handle<MeshComponent>& mesh : actor.GetComponents<MeshComponent>())
-            bounds.Include(mesh->GetModel()->bounds.Transformed(resultFromActor));
+        for (const Handle<MeshComponent>& mesh : actor.GetComponents<MeshComponent>()) visit(mesh);
         for (const Handle<Actor>& child : actor.GetChildren())
             if (!skips || !skips(*child)) waiting.push_back(child.Get());
     }
+}
+
+Box MeasureMeshes(const Actor& top, const Affine& resultFromWorld, const std::function<bool(Actor&)>& skips)
+{
+    Box bounds;
+    VisitMeshes(top, skips, [&](const Handle<MeshComponent>& mesh) {
+        const Affine worldFromMesh = Affine::FromMatrix4(mesh->GetOwner().GetWorldTransform());
+        bounds.Include(mesh->GetModel()->bounds.Transformed(resultFromWorld * worldFromMesh));
+    });
     return bounds;
 }
 
@@ -45,7 +52,7 @@ VehicleComponent::VehicleComponent(ComponentInit& init, const VehicleSettings& s
 {
     SetSettings(settings);
     Actor& owner = GetOwner();
-    Box chassis = FindWheels();
+    const Box chassis = FindWheels();
     if (chassis.IsEmpty())
         throw Error("the vehicle '" + owner.GetName() + "' has no mesh to fit. Add a MeshComponent or a " +
                     "NodesComponent first.");
@@ -53,17 +60,37 @@ VehicleComponent::VehicleComponent(ComponentInit& init, const VehicleSettings& s
     for (const Handle<BodyComponent>& body : owner.GetComponents<BodyComponent>())
         if (body->GetKind() == BodyKind::Dynamic) mBody = body;
     if (mBody) return;
+    mChassis = FitChassis(chassis);
+    mBody = owner.AddComponent<BodyComponent>(
+        BodySettings{.collider = *mChassis, .mass = settings.mass, .friction = 0.2f, .angularDamping = 0.5f});
+}
+
+Collider VehicleComponent::FitChassis(Box chassis) const
+{
     for (const Wheel& wheel : mWheels)  // or those that stick out would sink into walls
         for (const float side : {-1.0f, 1.0f})
             if (wheel.actor) chassis.Include(wheel.hub + Vector3{0.4f, 0, 1} * (side * wheel.radius));
     for (const Wheel& wheel : mWheels) chassis.lower.y = Max(chassis.lower.y, wheel.hub.y - wheel.radius / 4);
     chassis.upper.y = Max(chassis.upper.y, chassis.lower.y + mWheels[0].radius);
-    const Vector3 scale = Decompose(owner.GetWorldTransform()).scale;
-    mBody = owner.AddComponent<BodyComponent>(
-        BodySettings{.collider = Collider::CreateBox(Abs(chassis.GetSize() / scale)).At(chassis.GetCenter() / scale),
-                     .mass = settings.mass,
-                     .friction = 0.2f,
-                     .angularDamping = 0.5f});
+    const Vector3 scale = Decompose(GetOwner().GetWorldTransform()).scale;
+    return Collider::CreateBox(Abs(chassis.GetSize() / scale)).At(chassis.GetCenter() / scale);
+}
+
+void VehicleComponent::MeasureAgain()
+{
+    // The spring and the spin are taken out of each wheel's place, and whatever else has moved it is left in.
+    for (const Wheel& wheel : mWheels)
+    {
+        if (!wheel.actor) continue;
+        wheel.actor->SetPosition(wheel.measured.position + (wheel.actor->GetPosition() - wheel.shown.position));
+        if (wheel.actor->GetRotation() == wheel.shown.rotation) wheel.actor->SetRotation(wheel.measured.rotation);
+    }
+    const std::vector<Wheel> before = std::exchange(mWheels, {});
+    const Box chassis = FindWheels();
+    if (chassis.IsEmpty())
+        mWheels = before;
+    else if (mChassis == mBody->GetSettings().collider)
+        mBody->SetCollider(*(mChassis = FitChassis(chassis)));
 }
 
 Box VehicleComponent::FindWheels()
@@ -75,9 +102,14 @@ Box VehicleComponent::FindWheels()
         const Box bounds = IsWheelName(actor.GetName()) ? MeasureMeshes(actor, ownFromWorld, {}) : Box();
         if (!(bounds.GetSize().y > 0)) return false;
         mWheels.push_back({bounds.GetCenter(), bounds.GetSize().y / 2, &actor, fromWorld * actor.GetWorldRotation(),
-                           ownFromWorld.TransformPoint(actor.GetWorldPosition()) - bounds.GetCenter()});
+                           ownFromWorld.TransformPoint(actor.GetWorldPosition()) - bounds.GetCenter(),
+                           actor.GetTransform(), actor.GetTransform()});
         return true;
     });
+    mModels.clear();
+    VisitMeshes(owner, {}, [&](const Handle<MeshComponent>& mesh) { mModels.emplace_back(mesh, mesh->GetModel()); });
+    if (chassis.IsEmpty()) return chassis;
+
     const Vector3 size = chassis.GetSize();
     if (mWheels.size() < 3)
     {
@@ -156,6 +188,8 @@ void VehicleComponent::Update(float deltaTime)
     if (!mBody) return Destroy();
     if (deltaTime > 0 && mBody->IsEnabled())
     {
+        const auto isReplaced = [](const auto& seen) { return seen.first && seen.first->GetModel() != seen.second; };
+        if (std::ranges::any_of(mModels, isReplaced)) MeasureAgain();
         if (mWheels[0].load == 0) ShareLoad();
         // No sharper than the tyres can hold: speed squared, over the circle's radius, is the pull to the side.
         const float speed = GetSpeed();
@@ -166,7 +200,7 @@ void VehicleComponent::Update(float deltaTime)
         // Every wheel sees the body as it was, so that none is favoured by coming first.
         const Motion motion{mBody->GetCenterOfMass(), mBody->GetVelocity(), mBody->GetAngularVelocity()};
         for (Wheel& wheel : mWheels) Roll(wheel, motion, deltaTime);
-        for (const Wheel& wheel : mWheels) Show(wheel);
+        for (Wheel& wheel : mWheels) Show(wheel);
     }
     mThrottle = mRight = 0;
     mIsHandbrakeOn = false;
@@ -221,7 +255,7 @@ void VehicleComponent::Roll(Wheel& wheel, const Motion& motion, float deltaTime)
         ground->AddForce(-force * Min(ground->GetMass() / mass, 1.0f), hit->point);
 }
 
-void VehicleComponent::Show(const Wheel& wheel) const
+void VehicleComponent::Show(Wheel& wheel) const
 {
     if (!wheel.actor) return;
     const Actor& owner = GetOwner();
@@ -230,6 +264,7 @@ void VehicleComponent::Show(const Wheel& wheel) const
                                   owner.GetWorldRotation() *
                                       (wheel.hub + Vector3{0, wheel.lift, 0} + turn * wheel.origin));
     wheel.actor->SetWorldRotation(owner.GetWorldRotation() * turn * wheel.rotation);
+    wheel.shown = wheel.actor->GetTransform();
 }
 
 }  // namespace koro

@@ -11,8 +11,12 @@
 #include <koro/Actors/Actor.h>
 #include <koro/Modules/Physics/BodyComponent.h>
 
+#include <optional>
+
 namespace koro
 {
+
+class MeshComponent;
 
 struct VehicleSettings
 {
@@ -61,6 +65,9 @@ private:
         /// The actor's, along the same axes and from the hub.
         Quaternion rotation{};
         Vector3 origin{};
+        /// The actor's own transform as it was measured, and as it was last shown.
+        Transform measured{};
+        Transform shown{};
         bool steers = false;
         /// Its share of the weight at rest.
         float load = 0;
@@ -79,13 +86,20 @@ private:
 
     /// Returns the bounds of the meshes that are no wheels.
     Box FindWheels();
+    Collider FitChassis(Box chassis) const;
+    /// For when a model has been reloaded or replaced.
+    void MeasureAgain();
     void ShareLoad();
     void Roll(Wheel& wheel, const Motion& motion, float deltaTime);
-    void Show(const Wheel& wheel) const;
+    void Show(Wheel& wheel) const;
 
     VehicleSettings mSettings;
     Handle<BodyComponent> mBody;
     std::vector<Wheel> mWheels;
+    /// What each mesh showed when the wheels were measured.
+    std::vector<std::pair<Handle<MeshComponent>, ModelRef>> mModels;
+    /// The one that it gave the body, if any.
+    std::optional<Collider> mChassis;
     float mWheelbase = 0;
     float mThrottle = 0;
     float mRight = 0;
