@@ -27,17 +27,8 @@ public:
         : mLevel(level), mOlderModel(std::exchange(level.mModel, model)), mModel(*model),
           mOlderSpawned(std::exchange(level.mSpawned, std::vector<Spawned>(model->nodes.size()))),
           mPlan(level.mSystem.GetBlueprint(model)),
-          mOlderPlan(mOlderModel ? &level.mSystem.GetBlueprint(mOlderModel) : nullptr), mSetter(model->name),
-          mHasMeshes(model->nodes.size())
+          mOlderPlan(mOlderModel ? &level.mSystem.GetBlueprint(mOlderModel) : nullptr), mSetter(model->name)
     {
-        for (std::size_t i = mHasMeshes.size(); i-- > 0;)
-        {
-            const Blueprint::Node& node = mPlan.nodes[i];
-            mHasMeshes[i] = node.isSpawned && (mHasMeshes[i] || IsSubstantial(node));
-            if (const int parent = mModel.nodes[i].parent;
-                parent >= 0 && mHasMeshes[i] && NodeName(mModel.nodes[i].name).solidity <= Solidity::None)
-                mHasMeshes[static_cast<std::size_t>(parent)] = true;
-        }
         mMatches = MatchNodes(mOlderModel ? mOlderModel->nodes : std::span<const ModelNode>(), mModel.nodes);
         mLevel.mSystem.mUnderWay.push_back(&mModel);
     }
@@ -69,11 +60,6 @@ public:
     }
 
 private:
-    static bool IsSubstantial(const Blueprint::Node& node)
-    {
-        return node.model && node.model->bounds.GetSize() != Vector3::Zero();
-    }
-
     static bool IsStatic(const Actor& actor)
     {
         const Handle<BodyComponent> body = actor.GetComponent<BodyComponent>();
@@ -91,7 +77,7 @@ private:
     {
         const Blueprint::Node &a = mOlderPlan->nodes[older], &b = mPlan.nodes[index];
         const Spawned& spawned = mOlderSpawned[older];
-        if (spawned.actor.IsEmpty() || spawned.hasMeshes != HasMeshesToFit(index)) return false;
+        if (spawned.actor.IsEmpty() || a.hasMeshesToFit != b.hasMeshesToFit) return false;
 
         // Only a new actor has the default for a property that has been taken away. But one of the game's classes may
         // be the player, with a camera and a HUD of its own.
@@ -107,15 +93,8 @@ private:
                             mModel.nodes[index].name));
         }
 
-        return !a.model == !b.model && IsSubstantial(a) == IsSubstantial(b) && a.isRig == b.isRig &&
+        return !a.model == !b.model && a.IsSubstantial() == b.IsSubstantial() && a.isRig == b.isRig &&
                !a.camera == !b.camera && !a.light == !b.light && (!a.light || a.light->kind == b.light->kind);
-    }
-
-    bool HasMeshesToFit(std::size_t index) const
-    {
-        const Solidity solidity = NodeName(mModel.nodes[index].name).solidity;
-        return solidity == Solidity::Trigger ? IsSubstantial(mPlan.nodes[index])
-                                             : solidity > Solidity::None && mHasMeshes[index];
     }
 
     template <class Fixture>
@@ -157,19 +136,21 @@ private:
     /// An instance of the collection Enemy is an empty of that name, and holds a mesh that may have it too.
     const LevelSystem::Spawner* FindClass(std::size_t index) const
     {
-        const LevelSystem::Spawner* own =
-            mLevel.mIsLevel ? mLevel.mSystem.FindClass(mModel.nodes[index].name) : nullptr;
+        const auto find = [&](std::size_t node) {
+            return mLevel.mSystem.FindClass(mModel.nodes[node].name, mPlan.nodes[node].name);
+        };
+        const LevelSystem::Spawner* own = mLevel.mIsLevel ? find(index) : nullptr;
         const auto parent = static_cast<std::size_t>(mModel.nodes[index].parent);
         const bool isInEmpty =
             mModel.nodes[index].parent >= 0 && mPlan.nodes[index].model && !mPlan.nodes[parent].model;
-        return own && isInEmpty && own == mLevel.mSystem.FindClass(mModel.nodes[parent].name) ? nullptr : own;
+        return own && isInEmpty && own == find(parent) ? nullptr : own;
     }
 
     static void FitSolid(Spawned& spawned, const Blueprint::Node& node, bool isSpared)
     {
         spawned.isSpared = isSpared;
         if (spawned.solid) spawned.solid->Destroy();
-        if (!spawned.hasBody && !isSpared && !spawned.sparesChildren && IsSubstantial(node) && spawned.mesh)
+        if (!spawned.hasBody && !isSpared && !spawned.sparesChildren && node.IsSubstantial() && spawned.mesh)
             spawned.solid = spawned.actor->AddComponent<SolidComponent>();
     }
 
@@ -177,16 +158,15 @@ private:
     {
         const Blueprint::Node& node = mPlan.nodes[index];
         const std::string& fullName = mModel.nodes[index].name;
-        const NodeName name(fullName);
+        const NodeName& name = node.name;
         Spawned& spawned = mLevel.mSpawned[index];
-        spawned.hasMeshes = HasMeshesToFit(index);
         const std::function<void(Actor&)> prepare = [&](Actor& actor) {
             actor.SetName(fullName);
             actor.SetParent(parent);
             actor.SetTransform(node.local);
             if (node.model) spawned.mesh = actor.AddComponent<MeshComponent>(node.model);
             if (node.model && name.isUnseen) spawned.mesh->SetVisible(false);
-            if (!node.isInRig) FitBody(actor, name.solidity, spawned.hasMeshes);
+            if (!node.isInRig) FitBody(actor, name.solidity, node.hasMeshesToFit);
             if (!node.model && name.isUnseen && name.solidity != Solidity::Trigger) actor.SetVisible(false);
         };
         World& world = mLevel.GetWorld();
@@ -280,7 +260,6 @@ private:
     const Blueprint& mPlan;
     const Blueprint* mOlderPlan;
     PropertySetter mSetter;
-    std::vector<bool> mHasMeshes;  // on it, or below it with no bodies of their own
     std::vector<int> mMatches;
     std::vector<std::size_t> mNewWithClass;
     std::string mFailure;

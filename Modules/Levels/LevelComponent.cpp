@@ -80,7 +80,7 @@ Handle<Actor> LevelComponent::Get(std::string_view name) const
                         mModel->name, name));
     std::vector<std::string> names;
     for (std::size_t i = 0; i < mSpawned.size(); ++i)
-        if (!mSpawned[i].actor.IsEmpty()) names.emplace_back(NodeName(mModel->nodes[i].name).stem);
+        if (!mSpawned[i].actor.IsEmpty()) names.emplace_back(blueprint.nodes[i].name.stem);
     FailAsUnknownName(mModel->name, "node", name, names);
 }
 

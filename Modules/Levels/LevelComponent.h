@@ -55,8 +55,6 @@ private:
         Handle<Component> solid;
         bool hasClass = false;
         bool hasBody = false;
-        /// Whether it had meshes for its suffix's body to fit.
-        bool hasMeshes = false;
         /// Whether it, or else an ancestor, keeps the meshes below it from getting bodies that their names do not ask
         /// for.
         bool sparesChildren = false;

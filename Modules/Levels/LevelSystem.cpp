@@ -32,10 +32,9 @@ void LevelSystem::AddClass(std::string_view name, Spawner spawner)
     mClasses.insert_or_assign(std::string(name), std::move(spawner));
 }
 
-const LevelSystem::Spawner* LevelSystem::FindClass(std::string_view nodeName) const
+const LevelSystem::Spawner* LevelSystem::FindClass(std::string_view fullName, const NodeName& name) const
 {
-    const NodeName name(nodeName);
-    for (const std::string_view alias : {nodeName, name.original, name.stem})
+    for (const std::string_view alias : {fullName, name.original, name.stem})
         if (const auto found = mClasses.find(alias); found != mClasses.end()) return &found->second;
     return nullptr;
 }

@@ -12,6 +12,7 @@ namespace koro
 {
 
 class LevelComponent;
+struct NodeName;
 
 namespace detail
 {
@@ -43,7 +44,7 @@ private:
 
     void AddClass(std::string_view name, Spawner spawner);
     /// Null if the node is to be one of Koro's own actors.
-    const Spawner* FindClass(std::string_view nodeName) const;
+    const Spawner* FindClass(std::string_view fullName, const NodeName& name) const;
     /// Good for as long as the model lives.
     const detail::Blueprint& GetBlueprint(const ModelRef& model);
     void Enlist(LevelComponent& level);

@@ -45,9 +45,25 @@ bool ShowsSame(const Model& model, std::span<const ModelPart* const> parts)
            std::equal(model.parts.begin(), model.parts.end(), parts.begin(), parts.end(), isSame);
 }
 
+/// No mesh shares a node with a light or a camera. But a skeleton may hang on one, and its model must not be turned.
 Quaternion GetAim(const Blueprint::Node& node)
 {
-    return node.model ? Quaternion() : node.camera ? node.camera->aim : node.light ? node.light->aim : Quaternion();
+    return node.isRig ? Quaternion() : node.camera ? node.camera->aim : node.light ? node.light->aim : Quaternion();
+}
+
+/// A body takes in the meshes below it, down to any node that has a suffix of its own.
+void FindMeshesToFit(const Model& model, std::span<Blueprint::Node> nodes)
+{
+    std::vector<bool> hasMeshes(nodes.size());
+    for (std::size_t i = nodes.size(); i-- > 0;)
+    {
+        Blueprint::Node& node = nodes[i];
+        const Solidity solidity = node.name.solidity;
+        if (!node.isSpawned || !(hasMeshes[i] || node.IsSubstantial())) continue;
+        node.hasMeshesToFit = solidity == Solidity::Trigger ? node.IsSubstantial() : solidity > Solidity::None;
+        if (const int parent = model.nodes[i].parent; parent >= 0 && solidity == Solidity::Unsaid)
+            hasMeshes[static_cast<std::size_t>(parent)] = true;
+    }
 }
 
 }  // namespace
@@ -55,6 +71,7 @@ Quaternion GetAim(const Blueprint::Node& node)
 Blueprint::Blueprint(const Model& model) : nodes(model.nodes.size())
 {
     const auto at = [this](int index) -> Node& { return nodes.at(static_cast<std::size_t>(index)); };
+    for (std::size_t i = 0; i < nodes.size(); ++i) nodes[i].name = NodeName(model.nodes[i].name);
     const std::vector<bool> isInRig = ExtractRigs(model, nodes);
     std::vector<std::vector<const ModelPart*>> partsByNode(nodes.size());
     for (std::size_t i = 0; i < model.parts.size(); ++i)
@@ -82,7 +99,7 @@ Blueprint::Blueprint(const Model& model) : nodes(model.nodes.size())
         const ModelNode& source = model.nodes[i];
         Node& node = nodes[i];
         node.local = ToActor(model, i, source.local);
-        const NodeName name(source.name);
+        const NodeName& name = node.name;
         if (name.solidity == Solidity::LeftOut || (source.parent >= 0 && !at(source.parent).isSpawned))
             node.isSpawned = false;
         hasLamps = hasLamps || (node.isSpawned && node.light);
@@ -95,6 +112,7 @@ Blueprint::Blueprint(const Model& model) : nodes(model.nodes.size())
                             "under AnimatorComponent::GetJoint.",
                             model.name, source.name));
     }
+    FindMeshesToFit(model, nodes);
 }
 
 std::span<const std::size_t> Blueprint::FindNodes(std::string_view name) const

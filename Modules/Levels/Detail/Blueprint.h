@@ -19,6 +19,10 @@ struct detail::Blueprint
 {
     struct Node
     {
+        /// Whether it has a mesh that is more than a point.
+        bool IsSubstantial() const { return model && model->bounds.GetSize() != Vector3::Zero(); }
+
+        NodeName name{""};
         /// Relative to its parent's actor. A light's or a camera's faces +Z.
         Transform local{};
         /// Null for none. Copies of a mesh share one.
@@ -28,6 +32,8 @@ struct detail::Blueprint
         bool isSpawned = true;
         /// It or its mesh went into a skeleton's model.
         bool isInRig = false;
+        /// Whether there are any, on it or below it, for the body that its suffix asks for to be fitted to.
+        bool hasMeshesToFit = false;
         const ModelLight* light = nullptr;
         const ModelCamera* camera = nullptr;
         std::span<const ModelProperty> properties{};

@@ -7,6 +7,7 @@
 #include <koro/Commons/Assets/Detail/FieldVisits.h>
 #include <koro/Commons/Core/Log.h>
 #include <koro/Modules/Physics/BodyComponent.h>
+#include <koro/Modules/Physics/Detail/NoCollider.h>
 
 #include <fmt/core.h>
 
@@ -68,6 +69,7 @@ void FitBody(Actor& actor, Solidity solidity, bool hasMeshes)
     const Collider collider = !hasMeshes                   ? Collider::CreateBox({2, 2, 2})
                               : solidity == Solidity::Hull ? Collider::CreateHull()
                                                            : Collider();
+    if (solidity == Solidity::None) actor.AddComponent<bodies::NoCollider>();
     if (solidity == Solidity::Trigger) actor.AddComponent<TriggerComponent>(collider);
     if (solidity == Solidity::Rigid) actor.AddComponent<BodyComponent>(collider.WithChildren());
     if (solidity == Solidity::Mesh || solidity == Solidity::Hull) actor.AddComponent<SolidComponent>(collider);

@@ -202,8 +202,7 @@ std::vector<bool> ExtractRigs(const Model& model, std::span<Blueprint::Node> nod
                                    : rigs.contains(node) ? node
                                                          : ByIndex(hosts, node));
         if (rig == rigs.end()) continue;
-        if (node == rig->first || !NodeName(ByIndex(model.nodes, node).name).isUnseen)
-            rig->second.AddPart(model.parts[i]);
+        if (node == rig->first || !ByIndex(nodes, node).name.isUnseen) rig->second.AddPart(model.parts[i]);
         ByIndex(morphHosts, node) = rig->first;
         ByIndex(nodes, node).isInRig = node != rig->first;
         isInRig[i] = true;

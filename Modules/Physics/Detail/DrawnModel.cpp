@@ -3,11 +3,22 @@
 #include <koro/Actors/World.h>
 #include <koro/Commons/Scene/Detail/RenderScene.h>
 #include <koro/Modules/Physics/BodyComponent.h>
+#include <koro/Modules/Physics/Detail/NoCollider.h>
 
 #include <algorithm>
 
 namespace koro::bodies
 {
+namespace
+{
+
+/// Whether its meshes, and those below it, are no part of an ancestor's collider.
+bool StandsApart(const Actor& actor)
+{
+    return actor.GetComponent<BodyComponent>() || actor.GetComponent<NoCollider>();
+}
+
+}  // namespace
 
 DrawnModel::DrawnModel(const Actor& actor, bool takesInChildren, const DrawnModel* before) : mActor(actor)
 {
@@ -61,7 +72,7 @@ void DrawnModel::AddSources(const Actor& root, bool takesInChildren)
         }
         if (isOwn && !mSources.empty() && !takesInChildren) return;
         for (const Handle<Actor>& child : visit.actor->GetChildren())
-            if (!child->GetComponent<BodyComponent>())
+            if (!StandsApart(*child))
                 waiting.push_back({child.Get(), visit.rootFromActor * child->GetTransform().ToAffine()});
     }
 }
@@ -69,7 +80,7 @@ void DrawnModel::AddSources(const Actor& root, bool takesInChildren)
 bool DrawnModel::IsPart(const MeshComponent& mesh) const
 {
     Handle<Actor> actor = &mesh.GetOwner();
-    while (actor && actor.Get() != &mActor && !actor->GetComponent<BodyComponent>()) actor = actor->GetParent();
+    while (actor && actor.Get() != &mActor && !StandsApart(*actor)) actor = actor->GetParent();
     return actor.Get() == &mActor;
 }
 

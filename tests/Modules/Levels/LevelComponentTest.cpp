@@ -4,6 +4,7 @@
 #include <koro/Modules/Animation/AnimatorComponent.h>
 #include <koro/Modules/Levels/LevelComponent.h>
 #include <koro/Modules/Physics/PhysicsSystem.h>
+#include <koro/Modules/Physics/VehicleComponent.h>
 
 #include "Support/ModelFiles.h"
 #include "Support/Pixels.h"
@@ -307,7 +308,52 @@ TEST_CASE("Instances, copies, colours and children come from Blender as its auth
     CHECK_FALSE(level->Get("Lantern")->GetComponent<MeshComponent>()->IsVisible());
 }
 
+TEST_CASE("A child that is not solid is no part of its parent's body, and nor are its own children")
+{
+    const std::string parent = GENERATE(R"("name": "Cart-col")", R"("name": "Cart-convcol")", R"("name": "Cart-rigid")",
+                                        R"("name": "Cart-rigid", "mesh": 0)");
+    CAPTURE(parent);
+    LevelGame dev;
+    dev.Load(MakeLevel("{" + parent + R"(, "children": [1, 2]}, {"name": "Bed", "mesh": 0},
+        {"name": "Flag-nocol", "mesh": 0, "translation": [-4, 0, 0], "children": [3]},
+        {"name": "Tassel", "mesh": 0, "translation": [-4, 0, 0]})"));
+    CHECK(dev.FindSolid(0).starts_with("Cart"));
+    CHECK(dev.FindSolid(4) + dev.FindSolid(8) == "");
+}
+
 #if KORO_WITH_INSPECTOR
+TEST_CASE("A vehicle takes its wheels and its body from a model that is saved again")
+{
+    const auto makeCar = [](float length, float radius) {
+        std::string nodes =
+            fmt::format(R"({{"name": "Body", "mesh": 0, "translation": [0, 1, 0], "scale": [1, 1, {}]}})", length);
+        for (int i = 0; i < 4; ++i)
+            nodes += fmt::format(
+                R"(, {{"name": "Wheel{0}", "mesh": 0, "translation": [{1}, {2}, {3}], "scale": [{2}, 1, {2}], "rotation": [0, 0, 0.70710678, 0.70710678]}})",
+                i, i % 2 * 2 - 1, radius, i < 2 ? length : -length);
+        return MakeLevel(nodes);
+    };
+    LevelGame dev;
+    dev.world.Spawn<Actor>()->AddComponent<SolidComponent>(Collider::CreateBox({99, 1, 99}).At({0, -0.5f, 0}));
+    dev.Write("level.gltf", makeCar(1, 0.3f));
+    const Handle<Actor> car = dev.world.Spawn<Actor>();
+    const Handle<NodesComponent> nodes = car->AddComponent<NodesComponent>("level.gltf");
+    const Handle<VehicleComponent> vehicle = car->AddComponent<VehicleComponent>();
+    const float side = nodes->Get("Wheel0")->GetPosition().z;
+    for (int frame = 0; frame < 9; ++frame)
+    {
+        vehicle->Drive(0.3f, 0);
+        dev.game.RunFrame(0.1);
+    }
+
+    dev.Save(makeCar(2, 0.5f));
+    RunSteps(dev.world, 180);
+    const Vector3 hub = nodes->Get("Wheel0")->GetPosition();
+    CHECK(Near(Vector3{std::abs(hub.x), hub.y, hub.z}, {1, 0.5f, 2 * side}, 0.01));
+    CHECK(Near(car->GetPosition().y, 0, 0.01));
+    CHECK(Near(car->GetComponent<BodyComponent>()->GetSettings().collider.size.z, 5, 0.01));
+}
+
 TEST_CASE("Renaming or moving what the player stands in leaves the player alone")
 {
     LevelGame dev;
