@@ -144,8 +144,6 @@ private:
     std::vector<BodyId> ListTakenAlong();
     /// Until this or the next step, a body that the game has itself put somewhere is not taken along.
     void EndRound();
-    /// For those who follow the changes, as navigation does.
-    void NoteChange(BodyId id);
 
     std::unique_ptr<bodies::BodySimulation> mSimulation;
 };

@@ -54,8 +54,8 @@ void PhysicsSystem::ReadNode(NodeId node, const BodyComponent* needed)
     for (BodyComponent* body = GetFirstOn(node); body; body = body->mNextOnActor)
         if (body == needed || (!body->IsDestroyed() && (body->mId || !needed)))
             body->ReadActor();
-        else if (body->mId)
-            mBodies.NoteChange(body->mId);  // it is destroyed
+        else
+            body->OnEnabledChanged();  // one that is destroyed takes no part in the step that frees it
 }
 
 BodyWorld& PhysicsSystem::GetBodies()

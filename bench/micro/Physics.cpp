@@ -39,6 +39,21 @@ std::vector<Transform> LayOut(int count, bool isHeap)
     return places;
 }
 
+/// A square 4 m wide of gentle waves, cut into cells of 2 cm. Each three corners are a triangle.
+std::vector<Vector3> CutFloor()
+{
+    constexpr int kCells = 200;
+    std::vector<Vector3> corners;
+    for (int row = 0; row < kCells; ++row)
+        for (int column = 0; column < kCells; ++column)
+            for (const Vector2 corner : {Vector2{0, 0}, {0, 1}, {1, 1}, {0, 0}, {1, 1}, {1, 0}})
+            {
+                const Vector2 place = (Vector2{float(column), float(row)} + corner) * 0.02f - Vector2{2, 2};
+                corners.push_back({place.x, 1 + 0.05f * std::sin(3 * place.x) * std::cos(2 * place.y), place.y});
+            }
+    return corners;
+}
+
 class KoroScene
 {
 public:
@@ -62,6 +77,14 @@ public:
         Step();
     }
 
+    void AddMesh(const std::vector<Vector3>& corners)
+    {
+        MeshData data;
+        data.positions = corners;
+        mWorld.Spawn<Actor>()->AddComponent<SolidComponent>(
+            Collider::CreateMesh(Model::Create(Mesh::Create(std::move(data)))));
+    }
+
     void Step() { mWorld.Step(); }
     void Wake(std::size_t count)
     {
@@ -71,6 +94,7 @@ public:
     void Clear()
     {
         for (const Handle<BodyComponent>& body : mBodies) body->GetOwner().Destroy();
+        mBodies.clear();
         Step();
     }
 
@@ -99,16 +123,30 @@ public:
 
     void Spawn(const std::vector<Transform>& places)
     {
-        btVector3 inertia;
-        mShape->calculateLocalInertia(1, inertia);
         for (const auto& [p, q, scale] : places)
         {
-            btRigidBody& body = *mBodies.emplace_back(std::make_unique<btRigidBody>(1.0f, nullptr, mShape, inertia));
+            btCollisionShape* shape = mShape;
+            if (scale != Vector3::One())
+                shape =
+                    mOtherShapes.emplace_back(std::make_unique<btBoxShape>(btVector3(scale.x, scale.y, scale.z) / 2))
+                        .get();
+            btVector3 inertia;
+            shape->calculateLocalInertia(1, inertia);
+            btRigidBody& body = *mBodies.emplace_back(std::make_unique<btRigidBody>(1.0f, nullptr, shape, inertia));
             body.setCenterOfMassTransform(btTransform({q.x, q.y, q.z, q.w}, {p.x, p.y, p.z}));
             body.setFriction(std::sqrt(0.6f));
             mWorld.addRigidBody(&body);
         }
         Step();
+    }
+
+    void AddMesh(const std::vector<Vector3>& corners)
+    {
+        const auto get = [&](std::size_t i) { return btVector3(corners[i].x, corners[i].y, corners[i].z); };
+        for (std::size_t i = 0; i < corners.size(); i += 3) mTriangles.addTriangle(get(i), get(i + 1), get(i + 2));
+        mMesh.setCollisionShape(
+            mOtherShapes.emplace_back(std::make_unique<btBvhTriangleMeshShape>(&mTriangles, true)).get());
+        mWorld.addRigidBody(&mMesh);
     }
 
     void Step() { mWorld.stepSimulation(kStep, 0); }
@@ -129,7 +167,9 @@ private:
     btSphereShape mSphere{0.5f};
     btConvexHullShape mHull;
     btCollisionShape* mShape = nullptr;
-    btRigidBody mFloor{0, nullptr, &mSlab};
+    btTriangleMesh mTriangles;
+    std::vector<std::unique_ptr<btCollisionShape>> mOtherShapes;
+    btRigidBody mFloor{0, nullptr, &mSlab}, mMesh{0, nullptr, &mSlab};
     std::vector<std::unique_ptr<btRigidBody>> mBodies;
     btDefaultCollisionConfiguration mConfiguration;
     btCollisionDispatcher mDispatcher{&mConfiguration};
@@ -154,8 +194,24 @@ struct Race
             ours += TimeCpuMs([&] { action(koro); }) / repeats;
             theirs += TimeCpuMs([&] { action(bullet); }) / repeats;
         }
-        if (name && IsWanted(name))
-            fmt::print("{:<34}{:>7}{:>11.4f}{:>11.4f}{:>9.2f}\n", name, count, ours, theirs, ours / theirs);
+        if (name && IsWanted(name)) Print(name, ours, theirs);
+    }
+
+    /// Prints the median time to destroy bodies, once the code for it has been run before.
+    void RunClearing(const char* name, int repeats, const std::vector<Transform>& places)
+    {
+        const auto measure = [&](auto& scene) {
+            scene.Spawn(places);
+            return TimeMs([&] { scene.Clear(); });
+        };
+        const auto [ours, theirs] =
+            TakeTurns(repeats, [&](bool isKoro, int) { return Times{isKoro ? measure(koro) : measure(bullet)}; });
+        Print(name, ours, theirs);
+    }
+
+    void Print(const char* name, double ours, double theirs) const
+    {
+        fmt::print("{:<34}{:>7}{:>11.4f}{:>11.4f}{:>9.2f}\n", name, count, ours, theirs, ours / theirs);
     }
 
     KoroScene koro;
@@ -170,11 +226,12 @@ int main()
     const auto step = [](auto& scene) { scene.Step(); };
     const char *spawn = "spawn stacks, and a step", *destroy = "destroy stacks, and a step";
     const char *awake = "step stacks, awake", *asleep = "step stacks, asleep", *oneAwake = "step stacks, one awake";
+    const char *destroyAgain = "destroy stacks, again and again", *withDie = "step stacks and a 16 mm die, awake";
     fmt::print("{:<34}{:>7}{:>11}{:>11}{:>9}\n", "Milliseconds", "Bodies", "Koro", "Bullet", "Ratio");
     for (const int count : {20, 2000})
     {
         Race stacks(Solid::Box, count);
-        if (std::ranges::any_of(std::array{spawn, awake, asleep, oneAwake, destroy}, IsWanted))
+        if (std::ranges::any_of(std::array{spawn, awake, asleep, oneAwake, destroy, destroyAgain}, IsWanted))
         {
             const std::vector<Transform> places = LayOut(count, false);
             stacks.Run(spawn, 1, 0, [&](auto& scene) { scene.Spawn(places); });
@@ -183,6 +240,15 @@ int main()
             stacks.Run(asleep, 100, 0, step);
             stacks.Run(oneAwake, 100, 1, step);
             stacks.Run(destroy, 1, 0, [](auto& scene) { scene.Clear(); });
+            if (IsWanted(destroyAgain)) stacks.RunClearing(destroyAgain, count < 100 ? 201 : 5, places);
+        }
+        if (IsWanted(withDie))
+        {
+            Race race(Solid::Box, count + 1);
+            std::vector<Transform> places = LayOut(count, false);
+            places.push_back({{1, 0.05f, 1}, {}, Vector3::One() * 0.016f});
+            race.Run(nullptr, 1, 0, [&](auto& scene) { scene.Spawn(places); });
+            race.Run(withDie, 100, race.count, step);
         }
 
         const std::pair<Solid, const char*> heaps[] = {{Solid::Box, "step boxes falling into a heap"},
@@ -196,6 +262,16 @@ int main()
             heap.Run(nullptr, 1, 0, [&](auto& scene) { scene.Spawn(cloud); });
             heap.Run(name, 200, heap.count, step);
         }
+    }
+    if (const char* name = "step a box on 2 cm triangles"; IsWanted(name))
+    {
+        Race race(Solid::Box, 1);
+        const std::vector<Vector3> floor = CutFloor();
+        race.Run(nullptr, 1, 0, [&](auto& scene) {
+            scene.AddMesh(floor);
+            scene.Spawn({{{0, 1.55f, 0}, Quaternion(Vector3::UnitY(), Degrees(20))}});
+        });
+        race.Run(name, 100, 1, step);
     }
     if (!IsWanted(spawn) && !IsWanted(destroy)) return 0;
     Race large(Solid::Box, 10'000);

@@ -56,6 +56,7 @@ void BodySimulation::Remove(RigidBody& body)
 void BodySimulation::ApplySettings(RigidBody& body)
 {
     const BodySettings& settings = body.settings;
+    body.isDynamic = settings.kind == BodyKind::Dynamic;
     body.velocity *= body.freeToMove = ToFactors(settings.lockedPosition);
     body.spin *= body.freeToTurn = ToFactors(settings.lockedRotation);
     // A cube or a ball spins as evenly about one axis as about another.
@@ -149,7 +150,14 @@ void BodySimulation::Wake(RigidBody& body)
 {
     body.restSeconds = 0;
     changed.Add(body.id.slot);
-    if (body.IsAwake() || !body.isEnabled) return;
+    if (body.isEnabled && !body.isSetAside) ListAsAwake(body);
+}
+
+void BodySimulation::ListAsAwake(RigidBody& body)
+{
+    if (body.IsAwake()) return;
+    body.substeps = 0;
+    body.isSetAside = false;
     body.awakeIndex = static_cast<std::uint32_t>(mAwake.size());
     mAwake.push_back(&body);
 }

@@ -69,6 +69,7 @@ public:
 
 private:
     void ApplySettings(RigidBody& body);
+    void ListAsAwake(RigidBody& body);
     void Sleep(RigidBody& body);
     void WakeNeighbors(RigidBody& body);
     void EndPair(Pair& pair);
@@ -76,7 +77,6 @@ private:
 
     // Stepping.cpp
     void PairPlacedBodies();
-    int CountSubsteps(float seconds) const;
     void StartMover(RigidBody& body, float seconds);
     void FinishMover(RigidBody& body);
     void Substep(float seconds, float fractionDone);
@@ -84,6 +84,13 @@ private:
     void NoteMove(RigidBody& body);
     void PlanPath(RigidBody& body, float seconds);
     void Advance(RigidBody& body, float seconds);
+
+    // Substeps.cpp
+    void TakeSubsteps(float seconds);
+    void SpreadSubsteps(int fewest);
+    /// Moves all that are awake to the end of `list`.
+    void SetAside(std::vector<RigidBody*>& list);
+    void TakeTurn(float seconds, int substeps);
 
     // Islands.cpp
     void SolveIsland(RigidBody& seed, float seconds);
@@ -123,10 +130,15 @@ private:
     std::vector<std::uint32_t> mRetiredSlots;
     std::vector<BodyContact> mNextContacts;
 
+    // Scratch for a step: the bodies that are set aside before their turns, and after.
+    std::vector<RigidBody*> mWaiting;
+    std::vector<RigidBody*> mFinished;
+
     // Scratch for a substep.
     std::vector<RigidBody*> mVisited;  // island after island
     std::vector<std::size_t> mIslandEnds;
     std::vector<RigidBody*> mByLevel;
+    std::vector<RigidBody*> mHolders;  // body after body
     std::vector<Pair*> mIslandPairs;
     std::vector<Joint*> mIslandJoints;
     std::vector<Pair*> mStruck;

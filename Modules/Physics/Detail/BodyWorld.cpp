@@ -180,11 +180,6 @@ void BodyWorld::SetEnabled(BodyId id, bool enabled)
     mSimulation->SetEnabled(mSimulation->Get(id), enabled);
 }
 
-void BodyWorld::NoteChange(BodyId id)
-{
-    mSimulation->changed.Add(id.slot);
-}
-
 void BodyWorld::SetListens(BodyId id, bool listens)
 {
     RigidBody& body = mSimulation->Get(id);

@@ -206,8 +206,10 @@ BodyHit CapsuleMover::Land(float depth, bool mayWedge)
 {
     const Vector3 start = mFeet;
     const std::size_t count = mHits.size();
-    Vector3 motion{0, -depth - 4 * mGap, 0};
-    std::optional<BodyHit> hit = Advance(motion);
+    // The ground is nearly always right underfoot, and a short sweep meets far fewer triangles than a long one.
+    Vector3 touch{0, -4 * mGap, 0}, drop{0, -depth, 0};
+    std::optional<BodyHit> hit = Advance(touch);
+    if (!hit) hit = Advance(drop);
     if (hit && IsWalkable(hit->normal)) return *hit;
 
     // Its round foot meets the edge of a step at a steep angle. That is ground, but the edge of a cliff is not.

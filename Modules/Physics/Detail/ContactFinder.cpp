@@ -24,19 +24,6 @@ void Clip(const std::vector<Double3>& polygon, const Double3& onPlane, const Dou
     }
 }
 
-/// Whether a point is above, on or below a polygon, or within `slack` of being so.
-bool LiesOver(std::span<const Double3> corners, const Double3& point, double slack)
-{
-    const Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]);
-    for (std::size_t i = 0; i < corners.size(); ++i)
-    {
-        const Double3 inward = normal.Cross(corners[i + 1 < corners.size() ? i + 1 : 0] - corners[i]);
-        const double outside = (corners[i] - point).Dot(inward);
-        if (outside > 0 && outside > slack * inward.GetLength()) return false;
-    }
-    return true;
-}
-
 /// A pointed hull that has sunk into a thin wall may be nearer to coming out of the far side. It goes back to the side
 /// that its centre is on.
 Gap KeepToOwnSide(const Convex& hull, const Convex& wall, const Gap& gap)
@@ -121,8 +108,8 @@ void ContactFinder::Collide(const RigidBody& body, const RigidBody& target, cons
     {
         Convex piece = local.Placed(body.GetFrame());
         piece.origin = piece.origin + mLead;
-        if (other.IsMesh()) CollideWithMesh(piece, target);
         const Box bounds = isSimple ? Box{} : Widened(piece.FindBounds(), mSkin);
+        if (other.IsMesh()) CollideWithMesh(piece, bounds, target);
         for (const Convex& otherLocal : other.pieces)
         {
             const Convex placed = otherLocal.Placed(target.GetFrame());
@@ -185,70 +172,6 @@ void ContactFinder::CollideBoxes(const RigidBody& body, const RigidBody& target)
     mPoints.clear();
     const Gap gap = FindGapNear(piece, other, point.normal, 3 * mSkin);
     if (gap.distance < mSkin) AddPoints(piece, other, gap);
-}
-
-void ContactFinder::CollideWithMesh(const Convex& piece, const RigidBody& mesh)
-{
-    mTriangles.clear();
-    Convex placed;
-    mesh.shape->VisitNear(mesh.GetFrame(), Widened(piece.FindBounds(), mSkin), {}, [&](const Convex& found) {
-        placed = found;
-        const auto get = [&](std::size_t corner) { return found.origin + found.Turn(found.points[corner]); };
-        const std::array corners{get(0), get(1), get(2)};
-        const Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]);
-        if (normal.Dot(normal) == 0) return;
-        mTriangles.push_back({{found.points[0], found.points[1], found.points[2]}, corners, normal.Normalized()});
-    });
-    for (const Triangle& triangle : mTriangles)
-    {
-        const Double3& corner = triangle.corners[0];
-        placed.points = triangle.local;
-        const Double3 normal = triangle.normal.Dot(piece.origin - corner) < 0 ? -triangle.normal : triangle.normal;
-        const Double3 lowest = piece.GetSupport(-normal);
-        const double height = (lowest - corner).Dot(normal);
-        if (height - piece.radius > mSkin || AddIfCovered(piece, triangle, normal)) continue;
-
-        // Any deeper, and the side of a flush block could pass for the shortest way out.
-        const Gap gap = FindGapNear(piece, placed, normal, mSkin / 20);
-        if (gap.distance >= mSkin) continue;
-        // It may have sunk so deep that the shortest way out is sideways. Only what is behind this triangle counts
-        // then, not the far end of a rod that reaches past it.
-        const bool isOver = LiesOver(triangle.corners, piece.origin, 0);
-        if (gap.normal.Dot(normal) > 1 - 1e-9 || !IsOnSeam(gap))
-            AddPoints(piece, placed, gap);
-        else if (isOver && LiesOver(triangle.corners, lowest, 0))
-            AddPoints(piece, placed, {height - piece.radius, normal, lowest - normal * height});
-        else if (isOver || gap.normal.Dot(normal) > 0.95)
-            ClipFaces(piece, placed, normal);
-    }
-}
-
-/// On a finely cut mesh, most triangles lie wholly under one face of the piece, and need no search and no clipping.
-bool ContactFinder::AddIfCovered(const Convex& piece, const Triangle& triangle, const Double3& normal)
-{
-    if (piece.radius > 0 || mTriangles.size() < 16) return false;
-    std::vector<Double3>& face = mFaces[0];
-    const Double3 up = -piece.GetFace(-normal, face);
-    const auto isCovered = [&](const Double3& corner) { return LiesOver(face, corner, 0); };
-    if (up.Dot(normal) < 0.95 || !std::ranges::all_of(triangle.corners, isCovered)) return false;
-    for (const Double3& corner : triangle.corners)
-        if (const double distance = (face[0] - corner).Dot(up); distance < mSkin)
-            mPoints.push_back({corner, up, distance});
-    return true;
-}
-
-/// An edge or a corner can only push in a direction in which the mesh does not go on from it.
-bool ContactFinder::IsOnSeam(const Gap& gap) const
-{
-    const double slack = mSkin / 10;
-    return std::ranges::any_of(mTriangles, [&](const Triangle& triangle) {
-        const auto& corners = triangle.corners;
-        if (std::abs((gap.point - corners[0]).Dot(triangle.normal)) > slack || !LiesOver(corners, gap.point, slack))
-            return false;
-        return std::ranges::any_of(corners, [&](const Double3& corner) {
-            return (corner - gap.point).Dot(gap.normal) > 1e-4 * (corner - gap.point).GetLength() + slack / 10;
-        });
-    });
 }
 
 double ContactFinder::ClipFaces(const Convex& first, const Convex& second, const Double3& normal)

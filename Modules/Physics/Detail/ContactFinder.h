@@ -46,11 +46,23 @@ private:
         Double3 normal;
     };
 
+    /// The face of a piece that looks towards triangles with this normal.
+    struct Sole
+    {
+        Double3 normal;
+        /// Into the piece.
+        Double3 up;
+        Double3 corner;
+        /// For each edge, a direction inwards and how far along it the edge lies.
+        std::vector<std::pair<Double3, double>> sides;
+    };
+
     void Collide(const RigidBody& body, const RigidBody& target, const std::optional<Vector3>& guess);
     void CollideBoxes(const RigidBody& body, const RigidBody& target);
-    void CollideWithMesh(const Convex& piece, const RigidBody& mesh);
+    void CollideWithMesh(const Convex& piece, const Box& reach, const RigidBody& mesh);
+    void ChooseSole(const Convex& piece, const Double3& normal);
     bool AddIfCovered(const Convex& piece, const Triangle& triangle, const Double3& normal);
-    bool IsOnSeam(const Gap& gap) const;
+    bool IsOnSeam(const Gap& gap);
     const Shield* FindShield(const Convex& piece, const Convex& target, const Gap& gap) const;
     /// Returns the least distance that it added.
     double ClipFaces(const Convex& first, const Convex& second, const Double3& normal);
@@ -70,6 +82,8 @@ private:
     std::vector<Point> mNear;
     std::vector<Point> mKept;
     std::vector<Triangle> mTriangles;
+    std::vector<Box> mRunBounds;  // of mTriangles, once IsOnSeam has needed them
+    Sole mSole;
     std::vector<Double3> mFaces[2];
     std::vector<Double3> mClipped;
     std::vector<ContactPoint> mOldPoints;

@@ -12,8 +12,11 @@ namespace
 template <class Item, class Score>
 void MoveBestTo(std::vector<Item>& items, std::size_t index, Score score)
 {
-    const auto place = items.begin() + static_cast<std::ptrdiff_t>(index);
-    std::iter_swap(place, std::max_element(place, items.end(), [&](auto& a, auto& b) { return score(a) < score(b); }));
+    std::size_t best = index;
+    double highest = score(items[index]);
+    for (std::size_t i = index + 1; i < items.size(); ++i)
+        if (const double own = score(items[i]); own > highest) best = i, highest = own;
+    std::swap(items[index], items[best]);
 }
 
 /// Four hold a face as well as all would: the first, the farthest from that, and the farthest to each side of those.
@@ -22,7 +25,7 @@ void KeepFour(std::vector<Point>& points)
 {
     if (points.size() <= 4) return;
     const Double3 start = points[0].position;
-    MoveBestTo(points, 1, [&](const Point& point) { return (point.position - start).GetLength(); });
+    MoveBestTo(points, 1, [&](const Point& point) { return (point.position - start).Dot(point.position - start); });
     const Double3 side = (points[1].position - start).Cross(points[0].normal);
     MoveBestTo(points, 2, [&](const Point& point) { return point.position.Dot(side); });
     MoveBestTo(points, 3, [&](const Point& point) { return -point.position.Dot(side); });
@@ -144,6 +147,7 @@ void ContactFinder::ThinOutPoints(bool isGroup)
         const Double3 normal = mPoints[0].normal;
         const auto isAlike = [&](const Point& point) { return !(point.normal.Dot(normal) < 0.995); };
         mGroup.clear();
+        if (std::ranges::all_of(mPoints, isAlike)) mGroup.swap(mPoints);
         std::ranges::copy_if(mPoints, std::back_inserter(mGroup), isAlike);
         std::erase_if(mPoints, isAlike);
         if (isGroup)

@@ -154,18 +154,42 @@ Gap FindWayOut(const Convex& first, const Convex& second)
         for (const HullFace& face : shape->faces) consider(shape->Turn(shape == &second ? face.normal : -face.normal));
         for (const double sign : {1.0, -1.0})
         {
-            if (points.size() == 3) consider(shape->Turn(Cross(points[1] - points[0], points[2] - points[0])) * sign);
+            if (shape->IsTriangle()) consider(shape->Turn(Cross(points[1] - points[0], points[2] - points[0])) * sign);
             for (const Double3& axis : shape->axes) consider(axis * sign);
         }
     }
     return Refine(first, second, best, bestDistance);
 }
 
+/// A ball or a capsule over a floor is mostly nearest to the inside of a triangle, and that gap needs no search.
+std::optional<Gap> FindGapToFace(const Convex& round, const Convex& triangle)
+{
+    const std::array<Double3, 3> corners = triangle.GetCorners();
+    Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]).Normalized();
+    if (normal.Dot(round.origin - corners[0]) < 0) normal = -normal;
+    const Double3 lowest = round.GetSupport(-normal);
+    const double height = (lowest - corners[0]).Dot(normal);
+    if (!(height > kTouching) || !LiesOver(corners, lowest, 0)) return std::nullopt;
+    return Gap{height - round.radius, normal, lowest - normal * height};
+}
+
 }  // namespace
+
+bool LiesOver(const std::array<Double3, 3>& corners, const Double3& point, double slack)
+{
+    const Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]);
+    for (std::size_t i = 0; i < 3; ++i)
+    {
+        const Double3 inward = normal.Cross(corners[(i + 1) % 3] - corners[i]);
+        const double outside = (corners[i] - point).Dot(inward);
+        if (outside > 0 && outside > slack * inward.GetLength()) return false;
+    }
+    return true;
+}
 
 Double3 Convex::GetSupport(const Double3& direction) const
 {
-    const Double3 local{axes[0].Dot(direction), axes[1].Dot(direction), axes[2].Dot(direction)};
+    const Double3 local = TurnBack(direction);
     if (points.empty())
         return origin + Turn(Vector3{local.x < 0 ? -half.x : half.x, local.y < 0 ? -half.y : half.y,
                                      local.z < 0 ? -half.z : half.z});
@@ -184,7 +208,7 @@ Double3 Convex::GetFace(const Double3& direction, std::vector<Double3>& corners)
 {
     corners.clear();
     const auto add = [&](const Vector3& local) { corners.push_back(origin + Turn(local)); };
-    const Vector3 local = Double3{axes[0].Dot(direction), axes[1].Dot(direction), axes[2].Dot(direction)}.ToVector3();
+    const Vector3 local = TurnBack(direction).ToVector3();
     if (radius > 0)
     {
         add(half);
@@ -246,6 +270,8 @@ Convex Convex::Scaled(double factor) const
 
 Gap FindGap(const Convex& first, const Convex& second, double reach)
 {
+    if (first.radius > 0 && second.IsTriangle())
+        if (const std::optional<Gap> gap = FindGapToFace(first, second)) return *gap;
     const std::optional<Gap> gap = FindClearance(first, second, first.origin - second.origin, reach);
     return gap ? *gap : FindWayOut(first, second);
 }

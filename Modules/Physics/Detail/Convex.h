@@ -6,6 +6,7 @@
 #include <koro/Modules/Physics/Detail/BulletMath.h>
 #include <koro/Modules/Physics/Detail/Hull.h>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <utility>
@@ -45,8 +46,17 @@ struct Convex
     Double3 axes[3] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 
     Double3 Turn(const Double3& local) const { return axes[0] * local.x + axes[1] * local.y + axes[2] * local.z; }
+    Double3 TurnBack(const Double3& v) const { return {axes[0].Dot(v), axes[1].Dot(v), axes[2].Dot(v)}; }
     /// The core's farthest point in a direction.
     Double3 GetSupport(const Double3& direction) const;
+    /// The height of its lowest point, along a direction of length 1.
+    double MeasureLowest(const Double3& up) const { return GetSupport(-up).Dot(up) - radius; }
+    bool IsTriangle() const { return points.size() == 3; }
+    /// A triangle's.
+    std::array<Double3, 3> GetCorners() const
+    {
+        return {origin + Turn(points[0]), origin + Turn(points[1]), origin + Turn(points[2])};
+    }
     /// Gives the corners of the core's face that looks most nearly that way, and returns its normal. A sphere's is a
     /// point and a capsule's is a segment; their normal is zero.
     Double3 GetFace(const Double3& direction, std::vector<Double3>& corners) const;
@@ -55,6 +65,9 @@ struct Convex
     /// About its origin.
     Convex Scaled(double factor) const;
 };
+
+/// Whether a point is above, on or below a triangle, or within `slack` of being so.
+bool LiesOver(const std::array<Double3, 3>& corners, const Double3& point, double slack);
 
 struct Gap
 {

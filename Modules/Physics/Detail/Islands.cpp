@@ -1,6 +1,8 @@
 // Gathering the bodies that must be solved together, and putting them to sleep together.
 #include <koro/Modules/Physics/Detail/BodySimulation.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
+
 #include <algorithm>
 
 namespace koro::bodies
@@ -10,14 +12,15 @@ namespace
 
 constexpr float kSecondsBeforeSleep = 0.5f;
 
-/// Calls `visit` with each body that presses on it or is joined to it, and with null for a joint to the world.
-template <class Visit>
-void VisitHolders(const RigidBody& body, Visit visit)
+/// Adds each body that presses on it or is joined to it, and null for a joint to the world.
+void ListHolders(RigidBody& body, std::vector<RigidBody*>& holders)
 {
+    body.firstHolder = static_cast<std::uint32_t>(holders.size());
     for (const Pair* pair : body.pairs)
-        if (!pair->points.empty()) visit(&pair->GetOther(body));
+        if (!pair->points.empty()) holders.push_back(&pair->GetOther(body));
     for (const Joint* joint : body.joints)
-        if (joint->IsActive()) visit(joint->GetOther(body));
+        if (joint->IsActive()) holders.push_back(joint->GetOther(body));
+    body.holderCount = static_cast<std::uint32_t>(holders.size()) - body.firstHolder;
 }
 
 /// A body that spins about no axis of its own wobbles. This is one step of Newton's method on Euler's equations.
@@ -68,11 +71,16 @@ void BodySimulation::SolveIsland(RigidBody& seed, float seconds)
     const std::size_t begin = mVisited.size();
     mIslandPairs.clear();
     mIslandJoints.clear();
+    mHolders.clear();
     Join(seed);
     for (std::size_t next = begin; next < mVisited.size(); ++next)
     {
         RigidBody& body = *mVisited[next];
+        // A heap does not fit in the cache, and each body's pairs lie all over it.
+        if (next + 1 < mVisited.size())
+            for (const Pair* pair : mVisited[next + 1]->pairs) detail::Prefetch(pair);
         VisitPairs(body, seconds);
+        ListHolders(body, mHolders);
         for (Joint* joint : body.joints)
         {
             if (std::exchange(joint->visitedSubstep, mSubstep) == mSubstep || !joint->IsActive()) continue;
@@ -106,15 +114,19 @@ void BodySimulation::VisitPairs(RigidBody& body, float seconds)
     {
         Join(pair->GetOther(body));
         body.isTouching = true;
-        if (pair->GetOther(body).IsDynamic()) pair->GetOther(body).isTouching = true;
+        if (pair->GetOther(body).IsDynamic())
+            pair->GetOther(body).isTouching = true;
+        else if (pair->IsDeep(body))
+            body.isInScenery = true;
     }
 }
 
 void BodySimulation::Join(RigidBody& body)
 {
     if (!body.IsDynamic() || std::exchange(body.visitedSubstep, mSubstep) == mSubstep) return;
+    if (body.isSetAside) ListAsAwake(body);
     if (!body.IsAwake()) Wake(body);
-    body.isTouching = false;
+    body.isTouching = body.isInScenery = false;
     mVisited.push_back(&body);
     NoteMove(body);
 }
@@ -128,19 +140,23 @@ void BodySimulation::ChooseSlices(Island& island, float seconds)
 
     // Outwards from the ground, and then back again with the weights.
     mByLevel.clear();
+    const auto getHolders = [&](const RigidBody& body) {
+        return std::span(mHolders).subspan(body.firstHolder, body.holderCount);
+    };
     for (RigidBody* body : island.bodies)
     {
         body->level = 0;
         body->load = body->settings.mass;
-        VisitHolders(*body, [&](const RigidBody* other) { body->level |= !other || !other->IsDynamic() ? 1 : 0; });
+        for (const RigidBody* other : getHolders(*body)) body->level |= !other || !other->IsDynamic() ? 1 : 0;
         if (body->level == 1) mByLevel.push_back(body);
     }
     for (std::size_t i = 0; i < mByLevel.size(); ++i)  // NOLINT(modernize-loop-convert): it grows
-        VisitHolders(*mByLevel[i], [&](RigidBody* other) {
-            if (!other || !other->IsDynamic() || other->level > 0) return;
+        for (RigidBody* other : getHolders(*mByLevel[i]))
+        {
+            if (!other || !other->IsDynamic() || other->level > 0) continue;
             island.depth = other->level = mByLevel[i]->level + 1;
             mByLevel.push_back(other);
-        });
+        }
     float heaviest = 0, mismatch = 0, burdenPerMetre = 0, burdenPerThickness = 0;
     for (std::size_t i = mByLevel.size(); i-- > 0;)
     {
@@ -153,11 +169,9 @@ void BodySimulation::ChooseSlices(Island& island, float seconds)
         const auto isBelow = [&](const RigidBody* other) {
             return other && other->IsDynamic() && other->level < body.level;
         };
-        float bearers = 0;
-        VisitHolders(body, [&](const RigidBody* other) { bearers += isBelow(other) ? 1.0f : 0.0f; });
-        VisitHolders(body, [&](RigidBody* other) {
+        const auto bearers = static_cast<float>(std::ranges::count_if(getHolders(body), isBelow));
+        for (RigidBody* other : getHolders(body))
             if (isBelow(other)) other->load += body.load / bearers;
-        });
     }
 
     // Greenhill's limit for a column, with a sixfold margin. The second bound keeps a light body from being crushed,

@@ -23,16 +23,17 @@ float GetArea(const btDbvtVolume& volume)
 template <class Meets, class Visit>
 void WalkTree(const btDbvtNode* root, std::vector<const btDbvtNode*>& stack, Meets meets, Visit visit)
 {
-    if (root) stack.push_back(root);
-    while (!stack.empty())
+    if (!root || !meets(root->volume)) return;
+    for (const btDbvtNode* node = root;;)
     {
-        const btDbvtNode* node = stack.back();
-        stack.pop_back();
-        if (!meets(node->volume)) continue;
         if (node->isleaf())
             visit(*static_cast<RigidBody*>(node->data));
         else
-            for (const btDbvtNode* child : node->childs) stack.push_back(child);
+            for (const btDbvtNode* child : node->childs)
+                if (meets(child->volume)) stack.push_back(child);
+        if (stack.empty()) return;
+        node = stack.back();
+        stack.pop_back();
     }
 }
 
@@ -137,7 +138,11 @@ void Neighbors::AddPair(RigidBody& a, RigidBody& b)
     if (mFreePairs.empty()) mFreePairs.push_back(&mPairs.emplace_back());
     Pair& pair = *mFreePairs.back();
     mFreePairs.pop_back();
-    pair = {.first = &a, .second = &b, .isTrigger = a.settings.isTrigger || b.settings.isTrigger};
+    pair.points.clear();  // its room is kept
+    pair = {.first = &a,
+            .second = &b,
+            .points = std::move(pair.points),
+            .isTrigger = a.settings.isTrigger || b.settings.isTrigger};
     for (RigidBody* body : {&a, &b})
     {
         pair.GetIndexIn(*body) = static_cast<std::uint32_t>(body->pairs.size());
@@ -164,13 +169,17 @@ std::vector<std::pair<float, const RigidBody*>> Neighbors::FindAlong(const Box& 
     const auto enter = [&](const Vector3& lower, const Vector3& upper) {
         return Intersect(path, Box{lower - half, upper + half}).value_or(kInfinity);
     };
+    // The box round the whole way is far quicker to test, and for a short way it is as good.
+    const btDbvtVolume swept = ToVolume({box.lower + Min(motion, {}), box.upper + Max(motion, {})});
+    const bool isShort = LengthSquared(motion) <= 4 * LengthSquared(half);
+    const auto meets = [&](const btDbvtVolume& volume) {
+        return Intersect(swept, volume) &&
+               (isShort || enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1);
+    };
     std::vector<std::pair<float, const RigidBody*>> found;
-    WalkTree(
-        mTree.m_root, mStack,
-        [&](const btDbvtVolume& volume) { return enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1; },
-        [&](const RigidBody& body) {
-            if (const float t = enter(body.bounds.lower, body.bounds.upper); t <= 1) found.emplace_back(t, &body);
-        });
+    WalkTree(mTree.m_root, mStack, meets, [&](const RigidBody& body) {
+        if (const float t = enter(body.bounds.lower, body.bounds.upper); t <= 1) found.emplace_back(t, &body);
+    });
     std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) {
         return a.first != b.first ? a.first < b.first : a.second->id.serial < b.second->id.serial;
     });

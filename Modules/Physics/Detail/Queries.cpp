@@ -51,9 +51,9 @@ struct Probe
 /// piece's core. That is tight for a character, and far quicker than finding the gap.
 bool IsOutOfReach(const Convex& piece, const Double3& motion, const Convex& target)
 {
-    if (target.points.size() != 3 || !piece.points.empty()) return false;
-    Double3 corners[3];
-    for (std::size_t i = 0; i < 3; ++i) corners[i] = target.origin + target.Turn(target.points[i]) - piece.origin;
+    if (!target.IsTriangle() || !piece.points.empty()) return false;
+    std::array<Double3, 3> corners = target.GetCorners();
+    for (Double3& corner : corners) corner = corner - piece.origin;
     double square = 0;
     for (const auto axis : {&Double3::x, &Double3::y, &Double3::z})
     {

@@ -6,6 +6,7 @@
 
 #include <BulletCollision/BroadphaseCollision/btDbvt.h>
 
+#include <algorithm>
 #include <array>
 
 namespace koro::bodies
@@ -18,8 +19,10 @@ inline constexpr std::uint32_t kAsleep = ~std::uint32_t{0};
 
 struct RigidBody
 {
-    bool IsDynamic() const { return settings.kind == BodyKind::Dynamic; }
+    bool IsDynamic() const { return isDynamic; }
     bool IsAwake() const { return awakeIndex != kAsleep; }
+    /// It is not dynamic, and the running substep moves it.
+    bool IsSweeping() const { return isUnderway && IsAwake(); }
     const btTransform& GetFrame() const { return pose; }
     /// The columns are the directions in the world about which the shape's `inertia` is given.
     btMatrix3x3 GetInertiaAxes() const
@@ -55,30 +58,39 @@ struct RigidBody
         return ToBullet(by).cross(GetFrame().getBasis() * ToBullet(piece.axes[1].ToVector3())).length() * piece.half.y;
     }
 
-    BodyId id;
-    std::uint32_t awakeIndex = kAsleep;
-    std::uint32_t family = 0;
+    // A heap has ten pairs for each body, and most are ruled out by these alone, so they lie together.
+    Box bounds;
+    btVector3 velocity{0, 0, 0};
+    btDbvtNode* leaf = nullptr;
+    std::shared_ptr<const Shape> shape;
+    bool isDynamic = false;
+
     bool isEnabled = true;
     bool listens = false;
     bool isTouching = false;
+    /// It is some way into a body that is not dynamic.
+    bool isInScenery = false;
     bool hasReported = false;
     bool canWobble = false;
     /// It was put somewhere, and waits for its place in the tree, or for its pairs.
     bool needsFiling = false;
     bool needsPairs = false;
+    BodyId id;
+    std::uint32_t awakeIndex = kAsleep;
+    std::uint32_t family = 0;
+    /// How many it is to take in its turn of this step. It is 0 once that turn has begun.
+    int substeps = 0;
+    /// It is awake, but this is not its turn. Only a contact brings it into the running one.
+    bool isSetAside = false;
     std::uint64_t visitedSubstep = 0;
     std::uint64_t movedStep = 0;
     std::uint64_t reportedStep = 0;  // the latest to list it as moved
     std::uint64_t putRound = 0;      // the latest in which the game itself put it somewhere
-    Box bounds;
-    btDbvtNode* leaf = nullptr;
     std::vector<Pair*> pairs;
     std::vector<Joint*> joints;
-    std::shared_ptr<const Shape> shape;
 
     /// At the centre of mass.
     btTransform pose = btTransform::getIdentity();
-    btVector3 velocity{0, 0, 0};
     btVector3 spin{0, 0, 0};
     /// For each of the world's axes, 0 if it is locked and 1 if not.
     btVector3 freeToMove{1, 1, 1};
@@ -94,6 +106,9 @@ struct RigidBody
     std::size_t solverIndex = 0;
     int level = 0;
     float load = 0;
+    /// Its part of the island's list of holders.
+    std::uint32_t firstHolder = 0;
+    std::uint32_t holderCount = 0;
     /// It has stayed near here for so long.
     btTransform restFrame;
     float restSeconds = 0;
@@ -138,6 +153,11 @@ struct Pair
     RigidBody& GetOther(const RigidBody& body) const { return &body == first ? *second : *first; }
     std::uint32_t& GetIndexIn(const RigidBody& body) { return &body == first ? indexInFirst : indexInSecond; }
     bool IsHeard() const { return first->listens || second->listens; }
+    bool IsDeep(const RigidBody& body) const
+    {
+        return std::ranges::any_of(
+            points, [&](const ContactPoint& each) { return each.distance < -0.1f * body.shape->innerRadius; });
+    }
     float GetThinnest() const { return Min(first->shape->innerRadius, second->shape->innerRadius); }
     /// Points this far apart are contacts already, so that a body at rest does not rock from corner to corner.
     float GetSkin() const

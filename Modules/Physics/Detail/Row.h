@@ -20,6 +20,12 @@ inline Vector3 FromLanes(const Float4& v)
     return {v[0], v[1], v[2]};
 }
 
+inline Float4 CrossLanes(const Float4& a, const Float4& b)
+{
+    using detail::Shuffle;
+    return Shuffle<1, 2, 0, 3>(a * Shuffle<1, 2, 0, 3>(b) - Shuffle<1, 2, 0, 3>(a) * b);
+}
+
 /// Along and about the world's axes: a velocity, a shift or an impulse.
 struct Motion
 {
@@ -65,8 +71,12 @@ struct Row
     /// The velocity is `along` . (v1 - v2) + `aboutFirst` . w1 - `aboutSecond` . w2.
     Row(const SolverBody& a, const SolverBody& b, const Vector3& along, const Vector3& aboutFirst,
         const Vector3& aboutSecond)
-        : direction(ToLanes(along)), firstLever(ToLanes(aboutFirst)), secondLever(ToLanes(aboutSecond)),
-          firstSpin(a.GetSpinFrom(firstLever)), secondSpin(b.GetSpinFrom(secondLever))
+        : Row(a, b, ToLanes(along), ToLanes(aboutFirst), ToLanes(aboutSecond))
+    {
+    }
+    Row(const SolverBody& a, const SolverBody& b, Float4 along, Float4 aboutFirst, Float4 aboutSecond)
+        : direction(along), firstLever(aboutFirst), secondLever(aboutSecond), firstSpin(a.GetSpinFrom(firstLever)),
+          secondSpin(b.GetSpinFrom(secondLever))
     {
     }
 

@@ -1,5 +1,7 @@
 #include <koro/Modules/Physics/Detail/Solver.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
+
 #include <algorithm>
 
 namespace koro::bodies
@@ -125,7 +127,7 @@ void Solver::WarmStart()
         for (float* impulse : {&point.impulse, &point.acrossImpulses[0], &point.acrossImpulses[1]}) *impulse *= scale;
 }
 
-void Solver::Iterate(int passes)
+KORO_HOT_LOOP void Solver::Iterate(int passes)
 {
     for (int pass = 0; pass < passes; ++pass)
     {

@@ -129,8 +129,10 @@ void Solver::AddContact(Pair& pair, float seconds, bool isHeap)
             across[0] = Perpendicular(normal);
             across[1] = Cross(normal, across[0]);
         }
-        const auto makeRow = [&](const Vector3& along) {
-            return Row(a, b, along, Cross(source.firstArm, along), Cross(source.secondArm, along));
+        const Float4 firstArm = ToLanes(source.firstArm), secondArm = ToLanes(source.secondArm);
+        const auto makeRow = [&](const Vector3& direction) {
+            const Float4 along = ToLanes(direction);
+            return Row(a, b, along, CrossLanes(firstArm, along), CrossLanes(secondArm, along));
         };
         Point point{.normal = makeRow(normal), .across = {makeRow(across[0]), makeRow(across[1])}, .source = &source};
         point.mass = InvertResponse(point.normal.GetResponseTo(point.normal, a, b));

@@ -30,9 +30,7 @@ void BodySimulation::Step(float seconds)
     {
         for (RigidBody* body : mAwake)
             if (!body->IsDynamic()) StartMover(*body, seconds);
-        const auto count = static_cast<float>(CountSubsteps(seconds));
-        for (int done = 1; static_cast<float>(done) <= count; ++done)
-            Substep(seconds / count, static_cast<float>(done) / count);
+        TakeSubsteps(seconds);
         for (std::size_t i = mAwake.size(); i-- > 0;)
             if (!mAwake[i]->IsDynamic()) FinishMover(*mAwake[i]);
     }
@@ -50,17 +48,6 @@ void BodySimulation::PairPlacedBodies()
         if (RigidBody* body = Find(id); body && std::exchange(body->needsPairs, false) && body->isEnabled)
             mNeighbors.FindPairs(*body);
     mUnpaired.clear();
-}
-
-int BodySimulation::CountSubsteps(float seconds) const
-{
-    // A body rests and tumbles well while it falls no more than 2% of its radius in a substep. Without that, a die
-    // has to be simulated as if it were a crate, and falls as slowly as one.
-    float radius = kInfinity;
-    for (const RigidBody* body : mAwake)
-        if (body->IsDynamic()) radius = Min(radius, body->shape->outerRadius);
-    const float longest = Clamp(std::sqrt(0.02f * radius / Max(Length(gravity), 1e-6f)), 1 / 480.0f, 1 / 60.0f);
-    return static_cast<int>(Clamp(std::ceil(seconds / longest - 0.01f), 1.0f, 1000.0f));
 }
 
 /// Takes a static or kinematic body back to where it was, with the velocity that brings it to where it has been put.
@@ -112,7 +99,8 @@ void BodySimulation::Substep(float seconds, float fractionDone)
             SolveIsland(*mAwake[i], seconds);
 
     for (RigidBody* body : mAwake) PlanPath(*body, seconds);
-    for (RigidBody* body : mVisited) StopFastBody(*body);
+    for (RigidBody* body : mVisited)
+        if (body->isFast || body->isInScenery) StopFastBody(*body);
     for (RigidBody* body : mVisited) CutShort(*body, seconds);
     for (std::size_t i = 0; i < mAwake.size(); ++i)
         if (mAwake[i]->isUnderway) PushAhead(*mAwake[i], seconds);

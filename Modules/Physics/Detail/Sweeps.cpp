@@ -1,6 +1,8 @@
 // Keeps fast bodies from passing through things between one substep and the next, by their travel or by their spin.
 #include <koro/Modules/Physics/Detail/BodySimulation.h>
 
+#include <koro/Modules/Physics/Detail/Fence.h>
+
 #include <algorithm>
 #include <tuple>
 
@@ -75,9 +77,19 @@ public:
                 Box region = start.FindBounds();
                 const Box last = end.FindBounds();
                 region.Include(Box{last.lower - motion, last.upper - motion});
+                Fence fence;
+                Convex farthest = end;  // that it can get, for all that has been met so far
                 mTarget.shape->VisitNear(mOther.start, region, motion, [&](const Convex& target) {
-                    const auto landing = Approach(local, start, end, target, from, to, -sunk - allowance, allowance);
-                    if (landing && (!first || landing->fraction < first->fraction)) first = landing;
+                    if (target.IsTriangle() && fence.RulesOut(target)) return;
+                    const auto [t, gap] = Approach(local, start, end, target, from, to, -sunk - allowance, allowance);
+                    if (t <= double{to} && (!first || t < first->fraction))
+                    {
+                        first = {t, gap};
+                        farthest = local.Placed(At(static_cast<float>(t)));
+                    }
+                    if (!target.IsTriangle()) return;
+                    const double lowest = Min(start.MeasureLowest(gap.normal), farthest.MeasureLowest(gap.normal));
+                    fence.Add(target, gap.normal, lowest + sunk + allowance);
                 });
             }
         }
@@ -102,9 +114,10 @@ public:
 
 private:
     /// Nothing can be deeper in the target than it is past the plane that parts them. So the piece goes on until it is
-    /// too far past that plane, a new plane is found there, and so on.
-    std::optional<Landing> Approach(const Convex& local, Convex piece, const Convex& end, const Convex& target,
-                                    float from, float to, double floor, double allowance) const
+    /// too far past that plane, a new plane is found there, and so on. If it never lands, the fraction is
+    /// infinite and the gap is that of the last plane.
+    Landing Approach(const Convex& local, Convex piece, const Convex& end, const Convex& target, float from, float to,
+                     double floor, double allowance) const
     {
         Gap gap;
         for (int round = 0; round < 24; ++round)
@@ -115,7 +128,7 @@ private:
             const double plane = target.GetSupport(gap.normal).Dot(gap.normal) + target.radius + piece.radius + floor;
             const auto measure = [&](const Convex& at) { return at.GetSupport(-gap.normal).Dot(gap.normal) - plane; };
             double above = measure(piece), below = measure(end);
-            if (below > 0) return std::nullopt;
+            if (below > 0) return {kInfinity, gap};
 
             float beyond = to;
             for (int cut = 0; cut < 16 && above > allowance / 8; ++cut)
@@ -129,7 +142,7 @@ private:
                     std::tie(from, above, piece) = std::tuple(t, height, tried);
             }
         }
-        return Landing{from, gap};
+        return {from, gap};
     }
 
     const RigidBody& mBody;
@@ -137,12 +150,6 @@ private:
     Path mOwn;
     Path mOther;
 };
-
-bool IsSunk(const RigidBody& body, const Pair& pair)
-{
-    const auto isDeep = [&](const ContactPoint& point) { return point.distance < -0.1f * body.shape->innerRadius; };
-    return std::ranges::any_of(pair.points, isDeep);
-}
 
 /// It is let a little way in, so that the next substep has a contact to stop it or bounce it. What it touches already
 /// has contacts, and is given more room.
@@ -163,7 +170,7 @@ void BodySimulation::StopAtStillBody(RigidBody& body, Pair& pair)
     const RigidBody& other = pair.GetOther(body);
     const Passage passage(body, other);
     const bool isFast = passage.IsFast();
-    if (!isFast && !IsSunk(body, pair)) return;
+    if (!isFast && !pair.IsDeep(body)) return;
     if (const auto landing = isFast ? FindBlow(passage, body, pair, body.clearFraction) : std::nullopt)
     {
         body.clearFraction = static_cast<float>(landing->fraction);
@@ -182,7 +189,7 @@ void BodySimulation::StopFastBody(RigidBody& body)
     for (Pair* pair : body.pairs)
     {
         RigidBody& other = pair->GetOther(body);
-        if (pair->isTrigger || other.isUnderway || !(body.isFast || IsSunk(body, *pair))) continue;
+        if (pair->isTrigger || other.IsSweeping() || !(body.isFast || pair->IsDeep(body))) continue;
         if (!other.IsDynamic()) StopAtStillBody(body, *pair);
         if (!other.IsDynamic() || !body.isFast || (other.IsAwake() && other.isFast && &other == pair->first)) continue;
 
@@ -230,7 +237,7 @@ void BodySimulation::PushAhead(RigidBody& mover, float seconds)
         };
         float fraction = isFast ? getFraction(FindBlow(passage, body, *pair, 1)) : kInfinity;
         // Bodies that it has swept into one another could press each other through it, a little in each substep.
-        if (pair->isTouching && (isFast || IsSunk(body, *pair)))
+        if (pair->isTouching && (isFast || pair->IsDeep(body)))
             fraction = Min(fraction, getFraction(passage.FindHeartImpact(1)));
         if (fraction == kInfinity) continue;
 
@@ -244,6 +251,7 @@ void BodySimulation::PushAhead(RigidBody& mover, float seconds)
             body.turn = GetTurn(body.GetFrame(), body.next);
         }
         body.next.setOrigin(start + (end - start) * body.freeToMove);
+        ListAsAwake(body);
         Wake(body);
         NoteMove(body);
         pair->isTouching = body.isTouching = true;
@@ -253,7 +261,7 @@ void BodySimulation::PushAhead(RigidBody& mover, float seconds)
         PlanPath(body, seconds);
         for (Pair* other : body.pairs)
             if (const RigidBody& wall = other->GetOther(body);
-                !other->isTrigger && !wall.IsDynamic() && !wall.isUnderway)
+                !other->isTrigger && !wall.IsDynamic() && !wall.IsSweeping())
                 StopAtStillBody(body, *other);
         CutShort(body, seconds);
     }

@@ -150,6 +150,19 @@ TEST_CASE("Contacts begin and end once each, with their point, normal and impuls
     CHECK(story == "enter hit end end ");
 }
 
+TEST_CASE("The body of a destroyed actor strikes nothing")
+{
+    World world;
+    world.GetPhysics().SetGravity({});
+    const Handle<BodyComponent> shot = SpawnBlock(world, {}, {1, 1, 1}, {});
+    const Handle<BodyComponent> target = SpawnBlock(world, {1.05f, 0, 0}, {1, 1, 1}, {});
+    world.Step();
+    shot->SetVelocity({10, 0, 0});
+    shot->GetOwner().Destroy();
+    world.Step();
+    CHECK(target->GetVelocity() == Vector3::Zero());
+}
+
 TEST_CASE("Callbacks may spawn, change and destroy anything, and a seed gives one story")
 {
     const auto play = [](std::uint64_t seed) {
