@@ -6,7 +6,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <optional>
+#include <utility>
 
 namespace koro
 {
@@ -18,15 +20,58 @@ Image Premultiply(Image image, bool inLinearLight)
     for (Color32& pixel : image.GetPixels())
     {
         if (pixel.a == 255) continue;
-        const Color color = pixel.ToColor();
-        if (pixel.a == 0)
-            pixel = {};
-        else if (inLinearLight)
-            pixel = Color::FromLinear(color.ToLinear() * color.a).WithAlpha(color.a);
+        const auto scale = [&](std::uint8_t channel) {
+            return static_cast<std::uint8_t>((channel * pixel.a + 127) / 255);
+        };
+        if (!inLinearLight || pixel.a == 0)
+            pixel = {scale(pixel.r), scale(pixel.g), scale(pixel.b), pixel.a};
         else
-            pixel = color * Color{color.a, color.a, color.a, 1};
+        {
+            const Color color = pixel.ToColor();
+            pixel = Color::FromLinear(color.ToLinear() * color.a).WithAlpha(color.a);
+        }
     }
     return image;
+}
+
+/// Linear light in 13 bits, which tell all of sRGB's bytes apart.
+struct LightTables
+{
+    LightTables()
+    {
+        for (std::size_t i = 0; i < 256; ++i)
+            light[i] = static_cast<std::uint16_t>(8191 * SrgbToLinear(float(i) / 255));
+        for (std::size_t i = 0, nearest = 0; i < srgb.size(); ++i)
+        {
+            if (nearest < 255 && 2 * i > std::size_t{light[nearest]} + light[nearest + 1]) ++nearest;
+            srgb[i] = static_cast<std::uint8_t>(nearest);
+        }
+    }
+
+    std::array<std::uint16_t, 256> light{};
+    std::array<std::uint8_t, 8192> srgb{};
+};
+
+/// The next mipmap: each texel is the mean of four. Each side must be even, or 1.
+Image Halve(const Image& image, bool inLinearLight)
+{
+    static const LightTables kTables;
+    const int width = image.GetWidth(), height = image.GetHeight();
+    Image half(Max(width / 2, 1), Max(height / 2, 1));
+    const int right = width > 1 ? 1 : 0, below = height > 1 ? width : 0;
+    const Color32* in = image.GetPixels().data();
+    Color32* out = half.GetPixels().data();
+    const auto mean = [&](std::uint8_t Color32::*channel, bool isSrgb) {
+        const std::uint8_t a = in->*channel, b = in[right].*channel, c = in[below].*channel,
+                           d = in[below + right].*channel;
+        if (!isSrgb) return static_cast<std::uint8_t>((a + b + c + d + 2) / 4);
+        return kTables.srgb[(2U + kTables.light[a] + kTables.light[b] + kTables.light[c] + kTables.light[d]) / 4];
+    };
+    for (int y = 0; y < half.GetHeight(); ++y, in += below)
+        for (int x = 0; x < half.GetWidth(); ++x, in += 1 + right)
+            *out++ = {mean(&Color32::r, inLinearLight), mean(&Color32::g, inLinearLight),
+                      mean(&Color32::b, inLinearLight), mean(&Color32::a, false)};
+    return half;
 }
 
 GLint ToGl(Wrap wrap)
@@ -47,29 +92,52 @@ void GpuTexture::Allocate(int width, int height, int layers)
     if (mSize == std::array{width, height, layers}) return;
     const GLint format = IsSrgb() ? GL_SRGB8_ALPHA8 : GL_RGBA8;
     glBindTexture(mTarget, mObject.Get());
-    if (mTarget == GL_TEXTURE_2D)
-        glTexImage2D(mTarget, 0, format, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
-    else
-        glTexImage3D(mTarget, 0, format, width, height, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    for (int level = 0; level <= mDeepestLevel && Max(width, height) >> level > 0; ++level)
+    {
+        const int across = Max(width >> level, 1), down = Max(height >> level, 1);
+        if (mTarget == GL_TEXTURE_2D)
+            glTexImage2D(mTarget, level, format, across, down, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+        else
+            glTexImage3D(mTarget, level, format, across, down, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+    }
     ThrowIfGlFailed("making room for a texture");
     mSize = {width, height, layers};
 }
 
 void GpuTexture::Write(const Image& image, int left, int top, int layer)
 {
-    std::optional<Image> premultiplied;
+    std::optional<Image> made;
     if (mEncoding == Encoding::ColorTimesAlpha || mEncoding == Encoding::SpriteColor)
-        premultiplied = Premultiply(image, mEncoding == Encoding::ColorTimesAlpha);
-    const std::span<const Color32> pixels = (premultiplied ? *premultiplied : image).GetPixels();
+        made = Premultiply(image, mEncoding == Encoding::ColorTimesAlpha);
+    WriteLevel(made ? *made : image, 0, left, top, layer);
+
+    // To make mipmaps, a driver compiles a shader of its own, and then redoes every layer, or the whole atlas. For a
+    // small image, or one cell of an atlas, it is quicker to make them here.
+    const int width = image.GetWidth(), height = image.GetHeight();
+    const auto halvesEvenly = [this](int side) {
+        return std::has_single_bit(unsigned(side)) || side % (1 << mDeepestLevel) == 0;
+    };
+    const bool isLarge = width * height > 256 * 256 && width == mSize[0];
+    mHasStaleMipmaps |= isLarge || !halvesEvenly(width) || !halvesEvenly(height);
+    for (int level = 1; !mHasStaleMipmaps && level <= mDeepestLevel && Max(width, height) >> level > 0; ++level)
+    {
+        made = Halve(made ? *made : image, IsSrgb());
+        WriteLevel(*made, level, left >> level, top >> level, layer);
+    }
+}
+
+void GpuTexture::WriteLevel(const Image& image, int level, int left, int top, int layer)
+{
+    const std::span<const Color32> pixels = image.GetPixels();
     GetGlTally().bytes += static_cast<std::int64_t>(pixels.size_bytes());
 
     // The top row goes first, so v = 0 is the top of the image and nothing needs flipping.
     const int width = image.GetWidth(), height = image.GetHeight();
     glBindTexture(mTarget, mObject.Get());
     if (mTarget == GL_TEXTURE_2D)
-        glTexSubImage2D(mTarget, 0, left, top, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+        glTexSubImage2D(mTarget, level, left, top, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
     else
-        glTexSubImage3D(mTarget, 0, left, top, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
+        glTexSubImage3D(mTarget, level, left, top, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE, pixels.data());
 }
 
 void GpuTexture::Write(const GlInfo& gl, const Texture& texture, int layer)
@@ -77,6 +145,7 @@ void GpuTexture::Write(const GlInfo& gl, const Texture& texture, int layer)
     const RenderTarget* picture = gl.pictures ? gl.pictures->Find(texture, IsSrgb()) : nullptr;
     if (!picture) return Write(texture.GetImage(), 0, 0, layer);
 
+    mHasStaleMipmaps = true;
     picture->BindForReading();  // it is opaque, so there is nothing to multiply in
     glBindTexture(mTarget, mObject.Get());
     if (mTarget == GL_TEXTURE_2D)
@@ -85,7 +154,7 @@ void GpuTexture::Write(const GlInfo& gl, const Texture& texture, int layer)
         glCopyTexSubImage3D(mTarget, 0, 0, 0, layer, 0, 0, mSize[0], mSize[1]);
 }
 
-void GpuTexture::Finish(Sampling sampling, int deepestLevel)
+void GpuTexture::Finish(Sampling sampling)
 {
     const bool isSmooth = sampling.filter == Filter::Linear;
     glBindTexture(mTarget, mObject.Get());
@@ -93,8 +162,8 @@ void GpuTexture::Finish(Sampling sampling, int deepestLevel)
     glTexParameteri(mTarget, GL_TEXTURE_MAG_FILTER, isSmooth ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(mTarget, GL_TEXTURE_WRAP_S, ToGl(sampling.wrapU));
     glTexParameteri(mTarget, GL_TEXTURE_WRAP_T, ToGl(sampling.wrapV));
-    glTexParameteri(mTarget, GL_TEXTURE_MAX_LEVEL, deepestLevel);
-    glGenerateMipmap(mTarget);
+    glTexParameteri(mTarget, GL_TEXTURE_MAX_LEVEL, mDeepestLevel);
+    if (std::exchange(mHasStaleMipmaps, false)) glGenerateMipmap(mTarget);
 }
 
 void GpuTexture::FinishForMeshes(const GlInfo& gl, Sampling sampling)

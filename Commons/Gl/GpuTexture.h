@@ -22,8 +22,11 @@ enum class Encoding
 class GpuTexture
 {
 public:
-    /// `target` is GL_TEXTURE_2D or GL_TEXTURE_2D_ARRAY.
-    GpuTexture(GLenum target, Encoding encoding) : mTarget(target), mEncoding(encoding) {}
+    /// `target` is GL_TEXTURE_2D or GL_TEXTURE_2D_ARRAY. `deepestLevel` stops the mipmaps early.
+    GpuTexture(GLenum target, Encoding encoding, int deepestLevel = 16)
+        : mTarget(target), mEncoding(encoding), mDeepestLevel(deepestLevel)
+    {
+    }
 
     void Bind(int unit) const;
 
@@ -34,18 +37,21 @@ public:
     void Write(const Image& image, int left = 0, int top = 0, int layer = 0);
     /// All of a texture: its image, or what a camera has drawn into it.
     void Write(const GlInfo& gl, const Texture& texture, int layer = 0);
-    /// Call it after the writes. `deepestLevel` stops the mipmaps early.
-    void Finish(Sampling sampling, int deepestLevel = 16);
+    /// Call it after the writes.
+    void Finish(Sampling sampling);
     /// The same for a texture that may be seen at a slant.
     void FinishForMeshes(const GlInfo& gl, Sampling sampling);
 
 private:
     bool IsSrgb() const { return mEncoding == Encoding::Color || mEncoding == Encoding::ColorTimesAlpha; }
+    void WriteLevel(const Image& image, int level, int left, int top, int layer);
 
     GlObject<GlKind::Texture> mObject;
     GLenum mTarget;
     Encoding mEncoding;
+    int mDeepestLevel;
     std::array<int, 3> mSize{};
+    bool mHasStaleMipmaps = false;
 };
 
 /// The most look-ups that Shaders/Filtering.glsl may make along a slant. 1 if the driver sees to that.

@@ -60,7 +60,7 @@ void SpriteAtlas::Update(const InternTable<TextureRef>& textures)
         isFull = isFull || !TryPack(texture, cell);
     }
     if (isFull) Repack();
-    if (hasNew) mSheet.Finish({}, kDeepestLevel);
+    if (hasNew) mSheet.Finish({});
 }
 
 bool SpriteAtlas::TryPack(const Texture& texture, Cell& cell)

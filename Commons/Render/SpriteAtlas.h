@@ -47,7 +47,7 @@ private:
     bool TryPack(const Texture& texture, Cell& cell);
     void Repack();
 
-    GpuTexture mSheet{GL_TEXTURE_2D, Encoding::SpriteColor};
+    GpuTexture mSheet{GL_TEXTURE_2D, Encoding::SpriteColor, kDeepestLevel};
     int mSide = 0;
     int mMaxSide;
     std::int64_t mPackedArea = 0;  // dead textures' too

@@ -111,9 +111,10 @@ TEST_CASE("A fine pattern far away averages to grey, in linear light")
 {
     Game game(SmallGame());
     SpawnPixelCamera(game.GetWorld());
-    Image checker(256, 256, Color::Black());
-    for (int y = 0; y < 256; ++y)
-        for (int x = y % 2; x < 256; x += 2) checker.SetPixel(x, y, Color::White());
+    const int side = GENERATE(256, 320);  // Koro makes the mipmaps of the one, and the driver those of the other
+    Image checker(side, side, Color::Black());
+    for (int y = 0; y < side; ++y)
+        for (int x = y % 2; x < side; x += 2) checker.SetPixel(x, y, Color::White());
     SpawnPoster(game.GetWorld(), Texture::Create(checker), 22);
     CHECK(CountPixels(game.Screenshot(), Color::FromLinear({0.5f, 0.5f, 0.5f, 1}), 3) == 22 * 22);
 }

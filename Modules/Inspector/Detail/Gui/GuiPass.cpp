@@ -18,7 +18,7 @@ void GuiPass::UploadFonts(ImFontAtlas& atlas)
     mFonts.Bind(0);
     mFonts.Allocate(width, height);
     mFonts.Write(Image(width, height, std::span(pixels, std::size_t(width) * std::size_t(height) * 4)));
-    mFonts.Finish({}, 0);
+    mFonts.Finish({});
 }
 
 void GuiPass::Draw(const ImDrawData& data, int width, int height)

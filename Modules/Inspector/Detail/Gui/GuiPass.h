@@ -25,7 +25,7 @@ private:
     void DrawCommands(const ImDrawList& list, ImVec2 pixelScale, int height);
 
     Shader mShader;
-    GpuTexture mFonts{GL_TEXTURE_2D, Encoding::Data};
+    GpuTexture mFonts{GL_TEXTURE_2D, Encoding::Data, 0};
     VertexArray mArray;
     StreamBuffer mVertices;
     StreamBuffer mIndices{GL_ELEMENT_ARRAY_BUFFER};
