@@ -46,7 +46,8 @@ struct Game::State
     float blend = 1;  // how far the picture is from the step before the latest to the latest
     FrameStats stats;
     std::int64_t drawCount = 0;
-    std::optional<std::pair<std::uint32_t, std::size_t>> warmedFor;  // a scene, and how many models were loaded
+    std::optional<std::uint32_t> warmedScene;
+    std::vector<const Model*> warmedModels;  // only compared, as they may have been freed
 };
 
 namespace
@@ -134,7 +135,7 @@ bool Game::State::TakeTurn(Game& game, const CommandLine& flags)
         // The game waits. The next Draw makes a new Renderer, which fills the GPU again from the World.
         for (const auto& attachment : attachments) attachment->DropGraphics();
         renderer.reset();
-        warmedFor.reset();
+        warmedScene.reset();
         return true;
     }
     ++turnCount;
@@ -203,8 +204,21 @@ void Game::State::Draw()
 
 void Game::State::WarmUpRenderer()
 {
-    const std::pair now{world.GetRenderScene().sceneNumber, world.GetAssets().CountModels()};
-    if (std::exchange(warmedFor, now) != now) renderer->WarmUp(world.GetRenderScene(), world.GetAssets().GetModels());
+    const RenderScene& scene = world.GetRenderScene();
+    if (std::exchange(warmedScene, scene.sceneNumber) != scene.sceneNumber)
+        warmedModels.clear();
+    else if (warmedModels.size() == world.GetAssets().CountModels())
+        return;
+
+    // A model that is loaded in mid-game must not cost a frame as much as the whole level did.
+    std::vector<ModelRef> fresh;
+    const std::vector<const Model*> known = std::exchange(warmedModels, {});
+    for (const ModelRef& model : world.GetAssets().GetModels())
+    {
+        if (std::ranges::find(known, model.get()) == known.end()) fresh.push_back(model);
+        warmedModels.push_back(model.get());
+    }
+    renderer->WarmUp(scene, fresh);
 }
 
 void Game::Present()

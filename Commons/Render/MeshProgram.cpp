@@ -2,8 +2,6 @@
 
 #include <koro/Commons/Scene/Detail/LookTable.h>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace koro
@@ -57,7 +55,7 @@ std::string MeshProgram::DescribeFeatures(const Subject& subject, const Material
     const bool isPbr = material.shading == Shading::Pbr;
     if (!isLit) scene = {.sky = scene.sky && scene.fog, .fog = scene.fog};
     const bool glows = !isFlat && material.emission.WithAlpha(1) != Color::Black();
-    const std::pair<const char*, bool> features[] = {
+    const std::pair<std::string_view, bool> features[] = {
         {"CUSTOM", material.shader != nullptr},
         {"SKINNED", subject.isSkinned},
         {"MORPHED", !mesh.morphTargets.empty()},
@@ -86,7 +84,8 @@ std::string MeshProgram::DescribeFeatures(const Subject& subject, const Material
     std::string lines = scene == SceneFeatures{} ? "" : "#define KORO_SCENE_LIGHT\n";
     if (material.alphaMode == AlphaMode::Cutout || material.alphaMode == AlphaMode::Blend) lines += kHasHoles;
     if (!material.mapUvs.empty()) lines += "#define KORO_MAP_UVS\n";
-    for (const auto& [name, isOn] : features) lines += fmt::format("#define KORO_{} {}\n", name, isOn);
+    for (const auto& [name, isOn] : features)
+        lines.append("#define KORO_").append(name).append(isOn ? " true\n" : " false\n");
     return lines;
 }
 
