@@ -3,6 +3,7 @@
 #include <koro/Actors/World.h>
 #include <koro/Commons/Scene/Detail/RenderScene.h>
 #include <koro/Modules/Detail/Flat.h>
+#include <koro/Modules/Text/Detail/Layout/Typeface.h>
 #include <koro/Modules/Text/Detail/Layout/Typesetter.h>
 #include <koro/Modules/Text/Detail/TextFaults.h>
 #include <koro/Modules/Text/TextSystem.h>
@@ -108,10 +109,32 @@ const std::string& TextComponent::GetKey() const
     return mState->key;
 }
 
+namespace
+{
+
+/// Keeps the built-in fonts that a World has used. Each new text would otherwise open its font, and draw its glyphs,
+/// afresh.
+struct KeptFonts : System
+{
+    using System::System;
+
+    std::vector<FontRef> fonts;
+};
+
+void KeepIfBuiltIn(World& world, const FontRef& font)
+{
+    if (!font || !font->GetFace()->IsBuiltIn()) return;
+    std::vector<FontRef>& kept = world.GetSystem<KeptFonts>().fonts;
+    if (std::ranges::find(kept, font) == kept.end()) kept.push_back(font);
+}
+
+}  // namespace
+
 void TextComponent::SetStyle(const TextStyle& style)
 {
     if (style == mState->style) return;
     Refuse(FindTextFault(style));
+    if (style.font != mState->style.font) KeepIfBuiltIn(GetWorld(), style.font);
     mState->style = style;
     mState->isLaidOut = false;
     if (!mState->hasOwnPivot) Edit().pivot.x = static_cast<float>(style.align) / 2;

@@ -149,6 +149,21 @@ TEST_CASE("A letter comes from the first font that has it, and one that none has
     CHECK((Font::GetBold()->HasGlyph(U'合') && !own->HasGlyph(U'合')));
 }
 
+TEST_CASE("A World keeps the bold font from one text to the next")
+{
+    std::weak_ptr<Font> bold;
+    {
+        World world;
+        const Handle<TextComponent> text = SpawnWords(world, "Yacht!");
+        text->SetFont(Font::GetBold());
+        bold = Font::GetBold();
+        text->GetOwner().Destroy();
+        world.Step();
+        CHECK_FALSE(bold.expired());
+    }
+    CHECK(bold.expired());
+}
+
 TEST_CASE("A log sink may show what layout logs, such as a missing letter")
 {
     World world;

@@ -43,6 +43,7 @@ public:
     ~Typeface() override;
 
     const std::string& GetName() const { return mName; }
+    bool IsBuiltIn() const { return mStorage.empty(); }
     float GetCapHeight() const { return mCapHeight; }
 
     // Most text is one glyph for each letter, moved by its neighbour alone. These two remember HarfBuzz's answers, in
