@@ -60,9 +60,7 @@ int ParticleComponent::CountParticles() const
 void BurstParticles(World& world, Vector3 position, int count, const ParticleConfig& config)
 {
     if (!IsFinite(position)) throw Error("BurstParticles was given a position with a NaN or an infinity.");
-    auto& system = world.GetSystem<ParticleSystem>();
-    const std::uint32_t id = system.Open(config, nullptr);
-    system.Burst(id, count, position, {});
+    world.GetSystem<ParticleSystem>().BurstAlone(config, count, position);
 }
 
 }  // namespace koro

@@ -77,6 +77,12 @@ void CompareWithSprites(int count)
         });
     };
     compare(fmt::format("  particles, 10 new bursts of {} a step", count / 1000), Scatter(10, explode));
+    const auto scatter = [&](Actor& actor) {
+        actor.Every(1.0f / 60, [&world = actor.GetWorld(), count] {
+            BurstParticles(world, world.GetRandom().InBox(kRoom), count / 1000, {.lifetime = 100.0f / 60});
+        });
+    };
+    compare("  the same bursts, each in a new place", Scatter(10, scatter));
     compare("  billboards, sorted",
             Scatter(count, [&](Actor& actor) { actor.AddComponent<BillboardComponent>(texture); }));
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace koro
 {
@@ -100,6 +101,20 @@ std::string FindFault(const ParticleConfig& config)
                                    {"a stretch", config.stretch, 0, kHuge}});
     if (fault.empty()) fault = FindFaultInKeys(config);
     return fault.empty() ? FindFaultInAmount(config) : fault;
+}
+
+bool MakeSameParticles(const ParticleConfig& a, const ParticleConfig& b)
+{
+    const auto tie = [](const ParticleConfig& config) {
+        // Every field is named, so that this stops compiling when one is added.
+        const auto& [rate, bursts, duration, prewarm, lifetime, offset, boxSize, radius, direction, cone, speed,
+                     gravity, drag, size, sizeVariation, color, spin, stretch, texture, additive, space, is2D,
+                     drawOrder] = config;
+        return std::tie(lifetime.low, lifetime.high, offset, boxSize, radius, direction, cone, speed.low, speed.high,
+                        gravity, drag, size.keys, size.count, sizeVariation, color.keys, color.count, spin, stretch,
+                        texture, additive, space, is2D, drawOrder);
+    };
+    return tie(a) == tie(b);
 }
 
 float GetReach(const ParticleConfig& config)

@@ -17,6 +17,9 @@ ParticleConfig FillInDefaults(ParticleConfig config);
 /// Empty if all is well. Else it is the rest of a sentence that begins "the particles have".
 std::string FindFault(const ParticleConfig& config);
 
+/// Whether their particles are born, move and look alike. When they are born is left out.
+bool MakeSameParticles(const ParticleConfig& a, const ParticleConfig& b);
+
 /// The farthest that a particle's middle, or the end of its stretch, gets from where it was born.
 float GetReach(const ParticleConfig& config);
 

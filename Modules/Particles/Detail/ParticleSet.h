@@ -21,7 +21,8 @@ inline constexpr float kParticleTicksPerSecond = 65536;
 /// Always even.
 inline ParticleTime ToParticleTime(double seconds)
 {
-    const double wrapped = std::fmod(seconds, 65536.0);
+    // The cast to 32 bits wraps too, and is far quicker, but the 64 on the way there must not overflow.
+    const double wrapped = std::abs(seconds) < 1e12 ? seconds : std::fmod(seconds, 65536.0);
     return static_cast<ParticleTime>(static_cast<std::int64_t>(wrapped * kParticleTicksPerSecond)) & ~1U;
 }
 
@@ -49,7 +50,7 @@ struct Particle
 struct ParticleStream
 {
     std::span<const Particle> GetParticles() const { return std::span(particles).subspan(firstLiving); }
-    bool IsLocal() const { return config.space == ParticleSpace::Local; }
+    bool IsLocal() const { return isLocal; }
 
     std::vector<Particle> particles;
     std::size_t firstLiving = 0;
@@ -69,6 +70,11 @@ struct ParticleStream
     float opacity = 1;
     /// In seconds: how much younger this frame shows them than ParticleSet::now says. Only in a pause is it not 0.
     float lag = 0;
+
+    // From the config, which a frame then need not read.
+    float largestSize = 0;
+    bool isLocal = false;
+    bool is2D = false;
 
     /// Where the emitter was last.
     Vector3 position;

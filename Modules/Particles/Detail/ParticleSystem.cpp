@@ -1,11 +1,14 @@
 #include <koro/Modules/Particles/Detail/ParticleSystem.h>
 
 #include <koro/Actors/World.h>
+#include <koro/Commons/Core/Detail/Hash.h>
 #include <koro/Commons/Scene/Detail/RenderScene.h>
 #include <koro/Modules/Particles/Detail/ParticleRules.h>
 #include <koro/Modules/Particles/Detail/Render/Passes.h>
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace koro
 {
@@ -26,6 +29,22 @@ Vector3 FindPositionBeforeStep(const TransformStore& transforms, NodeId node)
         point = (transforms.IsUnderway(node) ? transforms.GetPrevious(node) : transforms.GetLocal(node))
                     .TransformPoint(point);
     return point;
+}
+
+/// How far apart two bursts may be and still be sorted and culled as one: well within what either covers.
+float GetJoiningDistance(const ParticleConfig& config)
+{
+    return Max(GetReach(config), config.size.keys[0]) / 2;
+}
+
+std::uint64_t HashBurst(const ParticleConfig& config, Vector3 position)
+{
+    const Vector3 cell = position / Max(GetJoiningDistance(config), 1e-6f);
+    Hasher hasher;
+    for (const float value : {std::floor(cell.x), std::floor(cell.y), std::floor(cell.z), config.lifetime.high,
+                              config.color.keys[0].g, config.size.keys[0]})
+        hasher.Add(value);
+    return hasher.value;
 }
 
 }  // namespace
@@ -68,6 +87,9 @@ std::uint32_t ParticleSystem::Open(const ParticleConfig& config, Component* comp
     ParticleStream& stream = mSet.streams[id];
     stream.texture = mSet.textures.Acquire(texture, std::hash<TextureRef>{}(texture), [&] { return texture; });
     stream.reach = GetReach(whole);
+    stream.largestSize = std::ranges::max(whole.size.keys);
+    stream.isLocal = whole.space == ParticleSpace::Local;
+    stream.is2D = whole.is2D;
     stream.serial = ++mSerial;
     stream.isHidden = false;
     stream.config = std::move(whole);
@@ -120,6 +142,31 @@ void ParticleSystem::Burst(std::uint32_t id, int count, Vector3 position, Quater
     Emit(id, stream.IsLocal() ? Sweep{} : Sweep{position, position, rotation}, static_cast<std::size_t>(count), 0, 0);
 }
 
+bool ParticleSystem::MayJoin(std::uint32_t id, const ParticleConfig& config, int count, Vector3 position) const
+{
+    if (id >= mEmitters.size()) return false;
+    const Emitter& emitter = mEmitters[id];
+    const ParticleStream& stream = mSet.streams[id];
+    // In 2D the newest stream is on top, so a burst cannot join an older one.
+    return emitter.isJoinable && !config.is2D && !stream.IsLocal() &&
+           emitter.runsInPause == GetWorld().IsStepPaused() &&
+           emitter.sceneNumber == GetWorld().GetRenderScene().sceneNumber &&
+           Distance(position, stream.position) <= 2 * GetJoiningDistance(config) &&
+           count <= kMostParticles - std::ssize(stream.particles) && MakeSameParticles(config, stream.config);
+}
+
+void ParticleSystem::BurstAlone(const ParticleConfig& config, int count, Vector3 position)
+{
+    const ParticleConfig whole = FillInDefaults(config);
+    std::uint32_t& id = mLatestBursts[(HashBurst(whole, position) >> 32) % mLatestBursts.size()];
+    if (!MayJoin(id, whole, count, position))
+    {
+        id = Open(whole, nullptr);
+        mEmitters[id].isJoinable = true;
+    }
+    Burst(id, count, position, {});
+}
+
 void ParticleSystem::Restart(std::uint32_t id)
 {
     mEmitters[id].age = mEmitters[id].wait = 0;
@@ -131,6 +178,7 @@ void ParticleSystem::Clear(std::uint32_t id)
     stream.particles.clear();
     stream.firstLiving = 0;
     stream.origins = mEmitters[id].recentOrigins = {};
+    mEmitters[id].nextDeath = 0;
 }
 
 void ParticleSystem::Emit(std::uint32_t id, const Sweep& sweep, std::size_t count, double start, double gap)
@@ -194,6 +242,7 @@ void ParticleSystem::Backdate(std::uint32_t id, float seconds)
     const ParticleTime ticks = ToParticleTime(seconds);
     for (Particle& particle : mSet.streams[id].particles) particle.birth -= ticks;
     mEmitters[id].recentSince -= double{seconds};
+    mEmitters[id].nextDeath = 0;
 }
 
 void ParticleSystem::Expire(std::uint32_t id, float deltaTime)
@@ -201,8 +250,9 @@ void ParticleSystem::Expire(std::uint32_t id, float deltaTime)
     ParticleStream& stream = mSet.streams[id];
     Emitter& emitter = mEmitters[id];
     const double time = GetWorld().GetTime();
-    const float life = stream.config.lifetime.high;
     if (deltaTime > 3600) Clear(id);  // their clock could have wrapped round
+    if (time < emitter.nextDeath) return;
+    const float life = stream.config.lifetime.high;
 
     // A frame may still show the start of this step.
     const ParticleTime earliest = ToParticleTime(time - double{deltaTime});
@@ -211,6 +261,8 @@ void ParticleSystem::Expire(std::uint32_t id, float deltaTime)
         ++stream.firstLiving;
     if (2 * stream.firstLiving > particles.size())
         particles.erase(particles.begin(), particles.begin() + std::ptrdiff_t(std::exchange(stream.firstLiving, 0)));
+    if (!particles.empty())
+        emitter.nextDeath = time + double{life - particles[stream.firstLiving].GetAge(earliest) - deltaTime};
 
     if (time - double{deltaTime} - emitter.recentSince < double{life}) return;
     stream.origins = std::exchange(emitter.recentOrigins, {});

@@ -24,6 +24,9 @@ public:
 
     void SetRate(std::uint32_t id, float rate);
     void Burst(std::uint32_t id, int count, Vector3 position, Quaternion rotation);
+    /// With no emitter. It joins the stream of a like burst that is still alive in the same place, as streams cost more
+    /// than particles.
+    void BurstAlone(const ParticleConfig& config, int count, Vector3 position);
     void Restart(std::uint32_t id);
     void Clear(std::uint32_t id);
 
@@ -43,14 +46,19 @@ private:
         /// Around the origins of those born since `recentSince`. A lifetime on, no others are left.
         Box recentOrigins{};
         double recentSince = 0;
+        /// No particle dies before this game time, so until then a step need not look at them.
+        double nextDeath = 0;
         std::uint32_t sceneNumber = 0;
         bool isInUse = false;
         bool runsInPause = false;
+        /// It is BurstAlone's.
+        bool isJoinable = false;
     };
 
     /// An emitter's path through one step, in the space of its particles.
     struct Sweep;
 
+    bool MayJoin(std::uint32_t id, const ParticleConfig& config, int count, Vector3 position) const;
     void Follow(std::uint32_t id);
     /// Game time stands still in a pause, so a stream that goes on has its past moved back instead.
     void Backdate(std::uint32_t id, float seconds);
@@ -63,6 +71,7 @@ private:
     ParticleSet mSet;
     std::vector<Emitter> mEmitters;  // by stream
     std::vector<std::uint32_t> mFree;
+    std::array<std::uint32_t, 1024> mLatestBursts{};  // streams, by a hash of their place and kind
     TextureRef mSoftDot;
     Random mRandom;  // not the World's: adding an effect must not change a game
     std::uint32_t mSerial = 0;

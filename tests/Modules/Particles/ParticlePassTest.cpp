@@ -212,3 +212,28 @@ TEST_CASE("Large and small streams reach the GPU whole, within their shapes")
     CHECK(FindCovered(picture) == Rect{4, 24, 56, 16});
     CHECK(CountCovered(picture) > 5 * 8 * 16 - 8);
 }
+
+TEST_CASE("Bursts in one place keep their own looks and lifetimes, and end with their scene")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world);
+    const ParticleConfig white = MakeSquares();
+    ParticleConfig smaller = white;
+    smaller.size = {4, 2};
+    smaller.offset = {10, 0, 0};
+    BurstParticles(world, {}, 1, white);
+    RunSteps(game, 30);
+    BurstParticles(world, {1, 0, 0}, 1, white);
+    BurstParticles(world, {}, 1, smaller);
+    CHECK(CountCovered(game.Screenshot()) == 5 * 4 + 4 * 4);
+    RunSteps(game, 55);
+    CHECK(CountCovered(game.Screenshot()) == 4 * 4 + 2 * 2);
+
+    world.ReplaceScene([&white](World& next) {
+        SpawnPixelCamera(next);
+        BurstParticles(next, {}, 1, white);
+    });
+    RunSteps(game, 2);
+    CHECK(CountCovered(game.Screenshot()) == 4 * 4);
+}

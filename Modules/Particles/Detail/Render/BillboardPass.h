@@ -30,6 +30,7 @@ private:
         QuadProgram program;
         QuadList<WorldQuad> quads;
         FlatArray<SpriteSheets::Binding> bindings;  // in the order that the quads were added
+        bool hasOneBinding = true;
     };
 
     void Collect(const RenderScene& scene, const View& view, const DepthOrder& order);

@@ -1,5 +1,6 @@
 #include <koro/Modules/Particles/Detail/Render/ParticlePass.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
 #include <koro/Commons/Render/SizeClass.h>
 
 #include <algorithm>
@@ -38,6 +39,7 @@ void ParticlePass::Prepare(const RenderScene& scene, const View& view, const Vie
     mSheets.Update(mSet.textures);
     mStyles.GrowTo((mSet.streams.size() + kStylesPerRow - 1) / kStylesPerRow * kStylesPerRow);
     mStyleKeys.GrowTo(mSet.streams.size());
+    mSeen.ResizeForOverwrite(mSet.streams.size());
     mFarthestFirst.Clear();
     Collect(scene, view, notes.order);
     UploadStyles();
@@ -63,19 +65,20 @@ void ParticlePass::Collect(const RenderScene& scene, const View& view, const Dep
     for (std::uint32_t id = 0; id < mSet.streams.size(); ++id)
     {
         const ParticleStream& stream = mSet.streams[id];
-        if (stream.GetParticles().empty() || stream.isHidden || stream.config.is2D != mIs2D) continue;
+        if (stream.GetParticles().empty() || stream.isHidden || stream.is2D != mIs2D) continue;
 
         const Affine worldFromEmitter = stream.IsLocal() ? PlaceEmitter(scene, stream) : Affine::Identity();
         UpdateStyle(id, worldFromEmitter);  // seen or not, so that no later view writes what this one reads
         if (!mIs2D && !view.layers.Has(stream.layer)) continue;
 
-        const Vector2 texels = mSheets.Get(stream.texture).size;
-        const float halfDiagonal = std::ranges::max(stream.config.size.keys) * Length(texels) / (2 * texels.y);
+        const SpriteSheets::Picture& picture = mSheets.Get(stream.texture);
+        const float halfDiagonal = stream.largestSize * Length(picture.size) / (2 * picture.size.y);
         const Sphere bounds{worldFromEmitter.TransformPoint(stream.origins.GetCenter()),
-                            Length(stream.origins.GetSize()) / 2 + stream.reach + halfDiagonal};
+                            std::sqrt(LengthSquared(stream.origins.GetSize())) / 2 + stream.reach + halfDiagonal};
         const Vector2 overhang = Abs(bounds.center.XY()) - scene.windowSize / 2;
         if (mIs2D ? Max(overhang.x, overhang.y) > bounds.radius : judge.Classify(bounds) == kOutOfView) continue;
 
+        mSeen[id] = {stream.GetParticles(), picture.binding};
         mFarthestFirst.Add({mIs2D ? stream.serial : order.GetKey(bounds.center), id});
     }
 }
@@ -123,8 +126,7 @@ void ParticlePass::UploadParticles()
     constexpr std::size_t kGatherLimit = 2048;
     mStarts.Clear();
     mStarts.Add(0);
-    for (const KeyedIndex item : mFarthestFirst)
-        mStarts.Add(mStarts.end()[-1] + mSet.streams[item.index].GetParticles().size());
+    for (const KeyedIndex item : mFarthestFirst) mStarts.Add(mStarts.end()[-1] + mSeen[item.index].particles.size());
     Buffer& buffer = mBuffer.Open(mStarts.end()[-1] * sizeof(Particle));
 
     std::size_t written = 0;
@@ -134,9 +136,12 @@ void ParticlePass::UploadParticles()
     };
     mGathered.ResizeForOverwrite(kGatherLimit);
     std::size_t gathered = 0;
-    for (const KeyedIndex item : mFarthestFirst)
+    for (std::size_t i = 0; i < mFarthestFirst.size(); ++i)
     {
-        const std::span<const Particle> particles = mSet.streams[item.index].GetParticles();
+        const std::span<const Particle> particles = mSeen[mFarthestFirst[i].index].particles;
+        const std::span<const Particle> soon =
+            mSeen[mFarthestFirst[Min(i + 8, mFarthestFirst.size() - 1)].index].particles;
+        for (const std::size_t quarter : {0U, 1U, 2U, 3U}) Prefetch(soon.data() + soon.size() * quarter / 4);
         if (gathered + particles.size() > kGatherLimit) write({mGathered.data(), std::exchange(gathered, 0)});
         if (particles.size() > kGatherLimit)
             write(particles);
@@ -152,9 +157,7 @@ void ParticlePass::DrawTranslucent(std::uint32_t first, std::uint32_t end, const
     mProgram.Use(state);
     glUniform1ui(mNowLocation, mSet.now);
     mStyleTexture.Bind(kStyleUnit);
-    const auto getBinding = [&](std::uint32_t item) {
-        return mSheets.Get(mSet.streams[mFarthestFirst[item].index].texture).binding;
-    };
+    const auto getBinding = [&](std::uint32_t item) { return mSeen[mFarthestFirst[item].index].binding; };
     for (std::uint32_t next = first; first < end; first = next)
     {
         const SpriteSheets::Binding binding = getBinding(first);

@@ -52,6 +52,13 @@ private:
         bool operator==(const StyleKey&) const = default;
     };
 
+    /// What is read of a stream in the sorted order. It is small, as that order leaps about in memory.
+    struct Seen
+    {
+        std::span<const Particle> particles;
+        SpriteSheets::Binding binding;
+    };
+
     void Collect(const RenderScene& scene, const View& view, const DepthOrder& order);
     void UpdateStyle(std::uint32_t id, const Affine& worldFromEmitter);
     void UploadStyles();
@@ -69,6 +76,7 @@ private:
     std::size_t mFirstStaleRow = 0;
     std::size_t mEndStaleRow = 0;
 
+    FlatArray<Seen> mSeen;  // by stream
     FlatArray<KeyedIndex> mFarthestFirst;
     FlatArray<KeyedIndex> mSortScratch;
     FlatArray<std::size_t> mStarts;  // where each of those lies in the buffer, and then the total
