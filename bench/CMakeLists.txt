@@ -27,6 +27,8 @@ target_include_directories(bench-crowd SYSTEM PRIVATE "${KORO_STB_INCLUDE_DIR}/.
 if(TARGET rubik)
   add_dependencies(bench-figures rubik)  # It times that program.
 endif()
+target_link_libraries(bench-games PRIVATE dungeon-parts platformer-parts shooter-parts yacht-parts)
+target_compile_definitions(bench-games PRIVATE KORO_INSIDE)
 target_link_libraries(bench-lighting PRIVATE koro::opengl)
 target_link_libraries(bench-effects PRIVATE koro::opengl)
 find_package(SFML 2.5 QUIET COMPONENTS audio graphics)

@@ -16,6 +16,7 @@ Session::Session(ActorInit& init, Phase phase) : Actor(init), mPhase(phase)
     GetAudio().PlayMusic("dungeon/music.ogg");
     GetWorld().GetSystem<UiSystem>().SetTheme({.layoutSize = Vector2{960, 540}, .backdrop = Color::Transparent()});
     SpawnLevel();
+    if (phase == Phase::Playing) LoadAhead();
 
     const auto arm = GetWorld().Spawn<Camera>()->AddComponent<SpringArmComponent>(
         mHero, SpringArmSettings{.length = 3.8f, .offset = {0, 1.6f, 0}, .pitch = Degrees(16)});
@@ -52,6 +53,16 @@ void Session::SpawnLevel()
     level->Get("Exit")->GetComponent<TriggerComponent>()->SetOnContactBegin([this](const BodyTouch& touch) {
         if (touch.actor == mHero && mPhase == Phase::Playing) Finish(Phase::Won);
     });
+}
+
+/// Each of these would otherwise hold up the frame that first needs it.
+void Session::LoadAhead()
+{
+    for (const char* sound : {"hit", "lose", "open", "swing", "take", "win"})
+        GetAssets().LoadSound(std::string("dungeon/") + sound + ".ogg");
+    GetAssets().LoadModel("dungeon/key.glb");
+    GetWorld().GetSystem<NavigationSystem>().Prepare(GetAssets().LoadModel("dungeon/level.glb")->bounds,
+                                                     mHero->GetComponent<CharacterComponent>()->GetSettings());
 }
 
 void Session::UpdateActor(float deltaTime)

@@ -36,6 +36,7 @@ public:
 
 private:
     void SpawnLevel();
+    void LoadAhead();
     void TogglePause();
     void Finish(Phase phase);
     void ShowMenu(const char* heading, const char* play);

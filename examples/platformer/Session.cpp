@@ -12,6 +12,9 @@ Session::Session(ActorInit& init, std::string character, Phase phase)
     GetInput().Bind("pause", {Key::Escape, Key::P, GamepadButton::Start});
     GetInput().ShowTouchControls({"move", "jump", "pause"});
     GetAudio().PlayMusic("platformer/music.ogg", {.volume = 0.6f});
+    // A sound would otherwise be read and decoded in the frame that first plays it.
+    for (const char* sound : {"checkpoint", "coin", "gem", "glide", "hurt", "jump", "land", "lose", "spring", "win"})
+        GetAssets().LoadSound(std::string("platformer/") + sound + ".ogg");
 
     UiTheme theme = UiTheme::Light();
     theme.accent = Color::FromHex(0xE5413A);

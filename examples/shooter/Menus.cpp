@@ -115,10 +115,14 @@ void Start(World& world)
     input.Bind("pause", {Key::Escape, GamepadButton::Start});
     input.ShowTouchControls({"move", "aim", "dash", "swarm", "pause"});
 
-    // A sound would otherwise be read and decoded in the middle of the first battle that plays it.
+    // These would otherwise be read and decoded in the middle of the first battle that needs them.
     for (const char* sound : {"blast.ogg", "boss.ogg", "dash.wav", "hit.wav", "hurt.ogg", "lose.ogg", "shot.wav",
                               "swarm.ogg", "volley.wav", "wave.ogg", "win.ogg"})
         world.GetAssets().LoadSound(std::string("shooter/") + sound);
+    for (const char* model : {"dart", "gunner", "ship", "spinner"})
+        world.GetAssets().LoadModel(std::string("shooter/") + model + ".obj");
+    for (const char* picture : {"amber", "blue", "cyan", "green", "pink", "ring", "violet"})
+        world.GetAssets().LoadTexture(std::string("shooter/") + picture + ".png");
 
     UiTheme theme;
     theme.layoutSize = kLayoutSize;

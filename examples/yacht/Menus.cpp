@@ -169,8 +169,10 @@ void Start(World& world)
     world.GetInput().Bind("pause", {Key::Escape, GamepadButton::Start});
     world.GetSystem<Translations>().Load("yacht/strings.csv");
     // Now, so that no moment of triumph waits for a file to be decoded.
-    for (const char* sound : {"yacht/combination.ogg", "yacht/win.ogg", "yacht/lose.ogg"})
-        world.GetAssets().LoadSound(sound);
+    for (const char* sound :
+         {"clack.wav", "combination.ogg", "hold.wav", "lose.ogg", "shake.wav", "thud.wav", "win.ogg", "write.wav"})
+        world.GetAssets().LoadSound(std::string("yacht/") + sound);
+    for (int face = 0; face <= 6; ++face) world.GetAssets().LoadTexture("yacht/face" + std::to_string(face) + ".png");
     ApplySettings(world);
     world.GetAudio().PlayMusic("yacht/music.ogg");
     ShowTitle(world);
