@@ -1,8 +1,8 @@
 #include <koro/Modules/Audio/Detail/Resample.h>
 
-// MinGW does not align the stack for AVX.
-#if defined(__GNUC__) && !defined(__clang__) && defined(__x86_64__) && defined(__linux__) && !defined(KORO_NO_SIMD)
-#define KORO_RESAMPLES_WITH_AVX2
+#include <koro/Commons/Core/Detail/Avx2.h>
+
+#ifdef KORO_WITH_AVX2
 #include <immintrin.h>
 #endif
 
@@ -25,7 +25,7 @@ void WriteFractions(std::uint64_t place, std::uint64_t stride, std::span<float> 
     }
 }
 
-#ifdef KORO_RESAMPLES_WITH_AVX2
+#ifdef KORO_WITH_AVX2
 /// ResampleMono for two groups at a time, with the same bits. Returns how many samples it has written.
 [[gnu::target("avx2")]] std::size_t ResampleMonoByEights(const float* source, std::uint64_t place, std::uint64_t stride,
                                                          std::span<float> samples)
@@ -58,7 +58,7 @@ void WriteFractions(std::uint64_t place, std::uint64_t stride, std::span<float> 
 void ResampleMono(const float* source, std::uint64_t place, std::uint64_t stride, std::span<float> samples)
 {
     using namespace detail;
-#ifdef KORO_RESAMPLES_WITH_AVX2
+#ifdef KORO_WITH_AVX2
     const std::size_t done = __builtin_cpu_supports("avx2") ? ResampleMonoByEights(source, place, stride, samples) : 0;
     place += done * stride;
     samples = samples.subspan(done);

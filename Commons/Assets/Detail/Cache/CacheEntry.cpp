@@ -238,8 +238,13 @@ std::optional<ImportedModel> ReadCacheEntry(std::istream& stream, std::size_t si
 std::optional<ImportedModel> ReadEntryFile(const std::string& path,
                                            const std::function<bool(const CacheDependency&)>& isCurrent)
 {
-    std::ifstream stream(ToPath(path), std::ios::binary | std::ios::ate);
-    const std::streamoff size = stream.tellg();
+    // A small entry then comes in one call to the system. Larger arrays still bypass the buffer.
+    constexpr std::streamsize kBufferBytes = 65536;
+    const std::unique_ptr<char[]> buffer(new char[kBufferBytes]);  // NOLINT(*-make-unique): which would clear it
+    std::ifstream stream;
+    stream.rdbuf()->pubsetbuf(buffer.get(), kBufferBytes);
+    stream.open(ToPath(path), std::ios::binary);
+    const std::streamoff size = stream.rdbuf()->pubseekoff(0, std::ios::end);
     RequireSoundEntry(size >= 0 && stream.seekg(0).good());
     std::optional<ImportedModel> imported = ReadCacheEntry(stream, static_cast<std::size_t>(size), isCurrent);
     if (imported) imported->imageFolder.insert(0, path.substr(0, path.rfind('/') + 1));

@@ -1,9 +1,11 @@
+#include <koro/Commons/Assets/Detail/Cache/Avx2/AddToHash.h>
 #include <koro/Commons/Assets/Detail/Cache/Hash.h>
 #include <koro/Commons/Core/Detail/File.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 
@@ -24,16 +26,20 @@ std::optional<std::uint64_t> HashFile(std::string_view path)
 {
     std::error_code error;
     const std::filesystem::path file = ToPath(path);
-    if (std::filesystem::file_size(file, error) > kMaxFileBytes || error) return std::nullopt;
+    std::uintmax_t left = std::filesystem::file_size(file, error);
+    if (left > kMaxFileBytes || error) return std::nullopt;
     std::ifstream stream(file, std::ios::binary);
+    if (!stream) return std::nullopt;
     RunningHash hash;
     // A buffer this small stays in the processor's cache.
     std::array<char, 32768> buffer;
-    while (stream.read(buffer.data(), buffer.size()).gcount() > 0)
+    for (std::size_t size = 0; left > 0; left -= size)
     {
-        hash.Add(buffer.data(), static_cast<std::size_t>(stream.gcount()));
+        size = static_cast<std::size_t>(std::min<std::uintmax_t>(left, buffer.size()));
+        if (!stream.read(buffer.data(), static_cast<std::streamsize>(size))) return std::nullopt;
+        hash.Add(buffer.data(), size);
     }
-    return stream.eof() ? std::optional(hash.Get()) : std::nullopt;
+    return hash.Get();
 }
 
 RunningHash::RunningHash() : mState(std::make_unique<State>())
@@ -45,6 +51,9 @@ RunningHash::~RunningHash() = default;
 
 void RunningHash::Add(const void* bytes, std::size_t size)
 {
+#ifdef KORO_WITH_AVX2
+    if (__builtin_cpu_supports("avx2")) return AddToHashWithAvx2(&mState->xxh, bytes, size);
+#endif
     XXH3_64bits_update(&mState->xxh, bytes, size);
 }
 
