@@ -78,12 +78,14 @@ void FollowComponent::Snap()
 
 Vector3 FollowComponent::FindGoal()
 {
+    if (!mOptions.turnsWithTarget)
+    {
+        mHeading = {};
+        return mTarget->GetWorldPosition() + mOffset;
+    }
     // A target that points straight up or down has no heading, so the last one stays.
     const Vector3 level = mTarget->GetForward() * Vector3{1, 0, 1};
-    if (!mOptions.turnsWithTarget)
-        mHeading = {};
-    else if (!mIsTumbling && LengthSquared(level) > 1e-4f)
-        mHeading = Quaternion::LookRotation(level);
+    if (!mIsTumbling && LengthSquared(level) > 1e-4f) mHeading = Quaternion::LookRotation(level);
     return mTarget->GetWorldPosition() + mHeading.RotateVec(mOffset);
 }
 
