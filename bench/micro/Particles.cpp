@@ -83,8 +83,15 @@ void CompareWithSprites(int count)
         });
     };
     compare("  the same bursts, each in a new place", Scatter(10, scatter));
-    compare("  billboards, sorted",
-            Scatter(count, [&](Actor& actor) { actor.AddComponent<BillboardComponent>(texture); }));
+    const World::Setup billboards =
+        Scatter(count, [&](Actor& actor) { actor.AddComponent<BillboardComponent>(texture); });
+    compare("  billboards, sorted", billboards);
+    compare("  the same billboards, under a circling camera", [&](World& world) {
+        billboards(world);
+        const Handle<Actor> pivot = world.Spawn<Actor>();
+        world.Find<Camera>()->SetParent(pivot);
+        pivot->TweenTurn(Vector3::UnitY(), Degrees(360), 10, {.ease = Ease::Linear});
+    });
 }
 
 void CompareViews(int count)

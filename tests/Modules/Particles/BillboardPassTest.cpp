@@ -134,3 +134,23 @@ TEST_CASE("Billboards of many textures are one draw call, and those out of view 
     CHECK(game.GetFrameStats().drawCalls == 1);
     CHECK(game.GetFrameStats().billboards <= 17);
 }
+
+TEST_CASE("Billboards are sorted afresh when a few change places, and when all do")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    const Handle<Camera> camera = SpawnPixelCamera(world);
+    const Image white(1, 1, Color::White());
+    std::vector<Handle<BillboardComponent>> row;
+    for (int i = 0; i < 40; ++i) row.push_back(SpawnBillboard(world, white, {0, 0, float(i)}, 8));
+    row[0]->SetTint(Color::Red());
+    row[1]->SetTint(Color::Green());
+    row.back()->SetTint(Color::Blue());
+    CHECK(CountPixels(game.Screenshot(), Color::Red()) == 64);
+
+    row[0]->GetOwner().SetPosition({0, 0, 1});  // a tie goes to the newer
+    CHECK(CountPixels(game.Screenshot(), Color::Green()) == 64);
+    camera->SetPosition({0, 0, 100});
+    camera->LookAt({});
+    CHECK(CountPixels(game.Screenshot(), Color::Blue()) == 64);
+}

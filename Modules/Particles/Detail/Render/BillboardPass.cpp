@@ -59,14 +59,11 @@ KORO_HOT_LOOP void BillboardPass::Collect(const RenderScene& scene, const View& 
         const Vector3 topLeft = origin - across * entry.pivot.x - down * entry.pivot.y;
         if (scene.isCulling && !frustum.Intersects(Sphere{topLeft + (across + down) / 2, Length(size) / 2})) continue;
 
+        if (style.isAdditive) picture.source[3] |= BillboardQuad::kIsAdditive;
         // By the actor's place, so that billboards in one place tie exactly and keep their draw order.
-        List& list = style.isOnTop ? mOnTop : mInScene;
-        list.quads.Add({topLeft, across, down, picture.source, scene.transforms.Fade(entry.node, entry.tint),
-                        style.isAdditive ? 0.0f : 1.0f},
-                       order.GetKey(origin));
-        const SpriteSheets::Binding binding{picture.binding.sheet, entry.filter.value_or(picture.binding.filter)};
-        list.bindings.Add(binding);
-        list.hasOneBinding = list.hasOneBinding && binding == list.bindings[0];
+        (style.isOnTop ? mOnTop : mInScene)
+            .Add({topLeft, across, down, scene.transforms.Fade(entry.node, entry.tint), picture.source},
+                 {picture.binding.sheet, entry.filter.value_or(picture.binding.filter)}, order.GetKey(origin));
     }
 }
 
@@ -74,40 +71,17 @@ void BillboardPass::Prepare(const RenderScene& scene, const View& view, const Vi
                             FrameStats& stats)
 {
     mSheets.Update(mSet.pictures.GetTextures());
-    for (List* list : {&mInScene, &mOnTop})
-    {
-        list->quads.Clear();
-        list->bindings.Clear();
-        list->hasOneBinding = true;
-    }
+    for (BillboardList* list : {&mInScene, &mOnTop}) list->Begin(mSet.pictures.GetDrawList().size());
     Collect(scene, view, notes.order);
-    for (List* list : {&mInScene, &mOnTop})
-    {
-        if (list->quads.IsEmpty()) continue;
-        list->program.Prepare(list == &mOnTop ? nullptr : &scene.lighting);
-        list->quads.SortAndUpload();
-        stats.billboards += static_cast<int>(list->bindings.size());
-    }
+    mInScene.Finish(&scene.lighting);
+    mOnTop.Finish(nullptr);
+    stats.billboards += static_cast<int>(mInScene.GetFarthestFirst().size() + mOnTop.GetFarthestFirst().size());
 }
 
 void BillboardPass::DrawOnTop(const DrawState& state, FrameStats& stats)
 {
-    if (!mOnTop.quads.IsEmpty()) Draw(mOnTop, 0, static_cast<std::uint32_t>(mOnTop.bindings.size()), state, stats);
-}
-
-void BillboardPass::Draw(List& list, std::uint32_t first, std::uint32_t end, const DrawState& state, FrameStats& stats)
-{
-    const std::span<const KeyedIndex> order = list.quads.GetFarthestFirst();
-    list.program.Use(state);
-    for (std::uint32_t next = first; first < end; first = next)
-    {
-        const SpriteSheets::Binding binding = list.bindings[order[first].index];
-        if (list.hasOneBinding) next = end;
-        while (next < end && list.bindings[order[next].index] == binding) ++next;
-        list.program.BindSheet(mSheets, binding);
-        list.quads.Draw(first, next, stats);
-    }
-    SpriteSheets::Unbind();
+    const auto count = static_cast<std::uint32_t>(mOnTop.GetFarthestFirst().size());
+    if (count > 0) mOnTop.Draw(0, count, mSheets, state, stats);
 }
 
 }  // namespace koro
