@@ -144,6 +144,8 @@ private:
     std::vector<BodyId> ListTakenAlong();
     /// Until this or the next step, a body that the game has itself put somewhere is not taken along.
     void EndRound();
+    /// Its moves shove no other character.
+    void MarkAsCharacter(BodyId id);
 
     std::unique_ptr<bodies::BodySimulation> mSimulation;
 };

@@ -40,6 +40,7 @@ void PhysicsSystem::Adopt(BodyComponent& component)
 {
     if (mOwners.size() <= component.mId.slot) mOwners.resize(component.mId.slot + 1);
     mOwners[component.mId.slot] = {component.mId, &component, &component.GetOwner()};
+    if (component.mIsCharacter) mBodies.MarkAsCharacter(component.mId);
 }
 
 void PhysicsSystem::WatchPart(NodeId part, NodeId whole)

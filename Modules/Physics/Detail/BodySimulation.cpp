@@ -113,6 +113,7 @@ void BodySimulation::Put(RigidBody& body, const Transform& transform, bool isJum
     else if (body.movedStep != step)
         body.previous = body.GetFrame();
     if (std::exchange(body.movedStep, step) != step) placedSince.push_back(body.id);
+    if (!body.IsDynamic() && !body.isCharacter) sceneryMovedStep = step;
     body.pose = frame;
     body.restFrame = frame;
     body.bounds = body.FindBounds(frame);

@@ -58,6 +58,8 @@ public:
     /// The speed of the fastest static or kinematic body in the latest step. One that made a sudden leap, as scenery
     /// does that is put back to its start, is left out.
     float fastestPace = 0;
+    /// The latest step for which a static or kinematic body was put somewhere, or drove there. Characters do not count.
+    std::uint64_t sceneryMovedStep = 0;
     /// See BodyWorld::ListTakenAlong and EndRound.
     std::vector<BodyId> takenAlong;
     std::uint64_t round = 1;

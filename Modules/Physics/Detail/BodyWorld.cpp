@@ -180,6 +180,11 @@ void BodyWorld::SetEnabled(BodyId id, bool enabled)
     mSimulation->SetEnabled(mSimulation->Get(id), enabled);
 }
 
+void BodyWorld::MarkAsCharacter(BodyId id)
+{
+    mSimulation->Get(id).isCharacter = true;
+}
+
 void BodyWorld::SetListens(BodyId id, bool listens)
 {
     RigidBody& body = mSimulation->Get(id);

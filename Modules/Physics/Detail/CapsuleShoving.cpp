@@ -32,6 +32,7 @@ void CapsuleMover::Carry(Vector3 motion, const BodyTest& passes)
 
 void CapsuleMover::GiveWay(Vector3 start, float seconds, const BodyTest& isFirm)
 {
+    if (mBodies.mSimulation->sceneryMovedStep + 1 < mBodies.mSimulation->step) return;
     const BodyFilter movers =
         Narrow([&](BodyId id) { return isFirm(id) && mBodies.GetPreviousTransform(id) != mBodies.GetTransform(id); });
     const float reach = Max(kLeapSpeed, mBodies.mSimulation->fastestPace) * seconds;

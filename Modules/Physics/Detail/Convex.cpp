@@ -162,13 +162,14 @@ Gap FindWayOut(const Convex& first, const Convex& second)
 }
 
 /// A ball or a capsule over a floor is mostly nearest to the inside of a triangle, and that gap needs no search.
-std::optional<Gap> FindGapToFace(const Convex& round, const Convex& triangle)
+std::optional<Gap> FindGapToFace(const Convex& round, const Convex& triangle, double reach)
 {
     const std::array<Double3, 3> corners = triangle.GetCorners();
     Double3 normal = (corners[1] - corners[0]).Cross(corners[2] - corners[0]).Normalized();
     if (normal.Dot(round.origin - corners[0]) < 0) normal = -normal;
     const Double3 lowest = round.GetSupport(-normal);
     const double height = (lowest - corners[0]).Dot(normal);
+    if (height - round.radius > reach) return Gap{reach, normal, corners[0]};
     if (!(height > kTouching) || !LiesOver(corners, lowest, 0)) return std::nullopt;
     return Gap{height - round.radius, normal, lowest - normal * height};
 }
@@ -270,9 +271,13 @@ Convex Convex::Scaled(double factor) const
 
 Gap FindGap(const Convex& first, const Convex& second, double reach)
 {
+    Double3 middle = second.origin;
     if (first.radius > 0 && second.IsTriangle())
-        if (const std::optional<Gap> gap = FindGapToFace(first, second)) return *gap;
-    const std::optional<Gap> gap = FindClearance(first, second, first.origin - second.origin, reach);
+    {
+        if (const std::optional<Gap> gap = FindGapToFace(first, second, reach)) return *gap;
+        middle = middle + second.Turn((second.points[0] + second.points[1] + second.points[2]) / 3);
+    }
+    const std::optional<Gap> gap = FindClearance(first, second, first.origin - middle, reach);
     return gap ? *gap : FindWayOut(first, second);
 }
 
@@ -287,11 +292,11 @@ std::optional<Landing> FindLanding(Convex mover, const Double3& motion, const Co
 {
     // Nothing can touch before the mover reaches the plane that parts the two, so it is safe to advance that far.
     const Double3 start = mover.origin;
-    const double grazing = 1e-6 * motion.GetLength();
+    const double length = motion.GetLength(), grazing = 1e-6 * length;
     Landing landing;
     for (int round = 0; round < 32; ++round)
     {
-        landing.gap = FindGap(mover, target);
+        landing.gap = FindGap(mover, target, length * (limit - landing.fraction) + 2 * kTouching);
         const double closing = -motion.Dot(landing.gap.normal);
         if (landing.gap.distance <= kTouching && (round > 0 || closing > grazing)) break;
         if (closing <= grazing) return std::nullopt;

@@ -170,15 +170,19 @@ std::vector<std::pair<float, const RigidBody*>> Neighbors::FindAlong(const Box& 
         return Intersect(path, Box{lower - half, upper + half}).value_or(kInfinity);
     };
     // The box round the whole way is far quicker to test, and for a short way it is as good.
-    const btDbvtVolume swept = ToVolume({box.lower + Min(motion, {}), box.upper + Max(motion, {})});
+    const Box sweptBox{box.lower + Min(motion, {}), box.upper + Max(motion, {})};
+    const btDbvtVolume swept = ToVolume(sweptBox);
     const bool isShort = LengthSquared(motion) <= 4 * LengthSquared(half);
     const auto meets = [&](const btDbvtVolume& volume) {
         return Intersect(swept, volume) &&
                (isShort || enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1);
     };
     std::vector<std::pair<float, const RigidBody*>> found;
+    found.reserve(8);
     WalkTree(mTree.m_root, mStack, meets, [&](const RigidBody& body) {
-        if (const float t = enter(body.bounds.lower, body.bounds.upper); t <= 1) found.emplace_back(t, &body);
+        if (!sweptBox.Intersects(body.bounds)) return;
+        if (const float t = motion == Vector3::Zero() ? 0 : enter(body.bounds.lower, body.bounds.upper); t <= 1)
+            found.emplace_back(t, &body);
     });
     std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) {
         return a.first != b.first ? a.first < b.first : a.second->id.serial < b.second->id.serial;

@@ -168,7 +168,7 @@ std::vector<BodyHit> BodyWorld::Overlap(const Collider& collider, const Transfor
             for (const Convex& piece : probe.pieces)
             {
                 if (IsOutOfReach(piece, {}, target)) continue;
-                if (const bodies::Gap gap = FindGap(piece, target); gap.distance < deepest.distance) deepest = gap;
+                if (const bodies::Gap gap = FindGap(piece, target, 0); gap.distance < deepest.distance) deepest = gap;
             }
         });
         if (deepest.distance < 0)

@@ -66,6 +66,7 @@ struct RigidBody
     bool isDynamic = false;
 
     bool isEnabled = true;
+    bool isCharacter = false;
     bool listens = false;
     bool isTouching = false;
     /// It is some way into a body that is not dynamic.

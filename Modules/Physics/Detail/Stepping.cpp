@@ -61,6 +61,7 @@ void BodySimulation::StartMover(RigidBody& body, float seconds)
         goal.rotation = TurnBy(goal.rotation, body.angularDrive * seconds);
         if (std::exchange(body.movedStep, step) != step) body.previous = body.GetFrame();
         body.goal = goal;
+        sceneryMovedStep = step;
         moved.push_back(body.id);
         changed.Add(body.id.slot);
     }
