@@ -5,6 +5,8 @@
 //   2. solves each island, which gives its bodies their paths;
 //   3. sweeps the fast bodies, and ends each one's path at what it would have passed through;
 //   4. moves the bodies, and puts each island that has lain still to sleep.
+//
+// Bodies that need different numbers of substeps take them in turns, as Substeps.cpp explains.
 #pragma once
 
 #include <koro/Commons/Core/Detail/BitSet.h>

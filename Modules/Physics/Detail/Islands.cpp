@@ -77,8 +77,15 @@ void BodySimulation::SolveIsland(RigidBody& seed, float seconds)
     {
         RigidBody& body = *mVisited[next];
         // A heap does not fit in the cache, and each body's pairs lie all over it.
-        if (next + 1 < mVisited.size())
-            for (const Pair* pair : mVisited[next + 1]->pairs) detail::Prefetch(pair);
+        if (next + 2 < mVisited.size())
+        {
+            for (const Pair* pair : mVisited[next + 2]->pairs) detail::Prefetch(pair);
+            for (const Pair* pair : mVisited[next + 1]->pairs)
+            {
+                detail::Prefetch(&pair->GetOther(*mVisited[next + 1]));
+                detail::Prefetch(pair->points.data());
+            }
+        }
         VisitPairs(body, seconds);
         ListHolders(body, mHolders);
         for (Joint* joint : body.joints)

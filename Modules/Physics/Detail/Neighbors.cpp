@@ -20,6 +20,13 @@ float GetArea(const btDbvtVolume& volume)
     return size.x() * size.y() + size.y() * size.z() + size.z() * size.x();
 }
 
+/// Bullet's own test takes a branch for each side, and in a heap those cannot be foreseen.
+bool Overlap(const btDbvtVolume& a, const btDbvtVolume& b)
+{
+    const btVector3 below = a.Mins() - b.Maxs(), above = b.Mins() - a.Maxs();
+    return GetLargest(Max(FromBullet(below), FromBullet(above))) <= 0;
+}
+
 template <class Meets, class Visit>
 void WalkTree(const btDbvtNode* root, std::vector<const btDbvtNode*>& stack, Meets meets, Visit visit)
 {
@@ -124,7 +131,7 @@ void Neighbors::FindPairs(RigidBody& body)
     mFound.clear();
     const btDbvtVolume volume = body.leaf->volume;
     WalkTree(
-        mTree.m_root, mStack, [&](const btDbvtVolume& other) { return Intersect(volume, other); },
+        mTree.m_root, mStack, [&](const btDbvtVolume& other) { return Overlap(volume, other); },
         [&](RigidBody& other) {
             if (!ArePaired(body, other) && CanMeet(body, other)) mFound.push_back(&other);
         });
@@ -174,8 +181,7 @@ std::vector<std::pair<float, const RigidBody*>> Neighbors::FindAlong(const Box& 
     const btDbvtVolume swept = ToVolume(sweptBox);
     const bool isShort = LengthSquared(motion) <= 4 * LengthSquared(half);
     const auto meets = [&](const btDbvtVolume& volume) {
-        return Intersect(swept, volume) &&
-               (isShort || enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1);
+        return Overlap(swept, volume) && (isShort || enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1);
     };
     std::vector<std::pair<float, const RigidBody*>> found;
     found.reserve(8);

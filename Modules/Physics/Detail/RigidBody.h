@@ -148,8 +148,9 @@ struct ContactPoint
     float impulse = 0;
 };
 
-/// Two bodies whose places in the tree overlap. `first` is the older. It is on both of their lists.
-struct Pair
+/// Two bodies whose places in the tree overlap. `first` is the older. It is on both of their lists. All that a
+/// step reads of it lies in one cache line.
+struct alignas(64) Pair
 {
     RigidBody& GetOther(const RigidBody& body) const { return &body == first ? *second : *first; }
     std::uint32_t& GetIndexIn(const RigidBody& body) { return &body == first ? indexInFirst : indexInSecond; }

@@ -38,6 +38,11 @@ public:
 private:
     struct Point
     {
+        Point(const Row& along, const Row& u, const Row& v, ContactPoint& from)
+            : normal(along), across{u, v}, source(&from)
+        {
+        }
+
         Row normal;
         Row across[2];
         float mass = 0;
@@ -47,7 +52,7 @@ private:
         /// The speed at which the two may still close. It is negative for a bounce.
         float slack = 0;
         float approach = 0;
-        ContactPoint* source = nullptr;
+        ContactPoint* source;
     };
 
     struct Contact

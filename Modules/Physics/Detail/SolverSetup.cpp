@@ -1,6 +1,8 @@
 // The way from an island's bodies and contacts into the solver's arrays.
 #include <koro/Modules/Physics/Detail/Solver.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
+
 namespace koro::bodies
 {
 
@@ -73,7 +75,15 @@ void Solver::Load(const Island& island, const Vector3& gravity, float seconds)
 
     // In a plain stack, each body has one contact below it, and none can be wedged.
     const bool isHeap = mStillIndex > 2 && island.pairs.size() > mStillIndex;
-    for (Pair* pair : island.pairs) AddContact(*pair, seconds, isHeap);
+    for (std::size_t i = 0; i < island.pairs.size(); ++i)
+    {
+        if (i + 4 < island.pairs.size())  // in a heap they have left the cache by now
+        {
+            detail::Prefetch(island.pairs[i + 4]);
+            detail::Prefetch(island.pairs[i + 2]->points.data());
+        }
+        AddContact(*island.pairs[i], seconds, isHeap);
+    }
     for (Joint* joint : island.joints)
     {
         const std::size_t first = FindIndex(joint->first, nullptr, seconds);
@@ -134,7 +144,7 @@ void Solver::AddContact(Pair& pair, float seconds, bool isHeap)
             const Float4 along = ToLanes(direction);
             return Row(a, b, along, CrossLanes(firstArm, along), CrossLanes(secondArm, along));
         };
-        Point point{.normal = makeRow(normal), .across = {makeRow(across[0]), makeRow(across[1])}, .source = &source};
+        Point& point = mPoints.emplace_back(makeRow(normal), makeRow(across[0]), makeRow(across[1]), source);
         point.mass = InvertResponse(point.normal.GetResponseTo(point.normal, a, b));
         // One mass for both directions, so that friction acts straight against the slide.
         const Row &u = point.across[0], &v = point.across[1];
@@ -144,7 +154,6 @@ void Solver::AddContact(Pair& pair, float seconds, bool isHeap)
         for (int i = 0; i < 2; ++i) point.acrossImpulses[i] = Dot(source.friction, across[i]) * mSliceSeconds;
         point.approach = -point.normal.Measure(a.velocity, b.velocity);
         source.impulse = 0;
-        mPoints.push_back(point);
     }
 }
 
