@@ -26,10 +26,10 @@ using DecalPile = std::vector<PlacedDecal>;
 void AddToPiles(std::vector<DecalPile>& piles, const PlacedDecal& decal)
 {
     const auto touches = [&](const PlacedDecal& other) { return other.bounds.Intersects(decal.bounds); };
-    for (auto pile = piles.rbegin(); pile != piles.rend(); ++pile)
+    for (std::size_t i = piles.size(); i-- > 0;)
     {
-        if (pile->front().painter->LooksLike(*decal.painter)) return pile->push_back(decal);
-        if (std::ranges::any_of(*pile, touches)) break;
+        if (piles[i].front().painter->LooksLike(*decal.painter)) return piles[i].push_back(decal);
+        if (std::ranges::any_of(piles[i], touches)) break;
     }
     piles.push_back({decal});
 }
