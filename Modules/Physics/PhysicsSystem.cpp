@@ -40,6 +40,7 @@ void PhysicsSystem::Adopt(BodyComponent& component)
 {
     if (mOwners.size() <= component.mId.slot) mOwners.resize(component.mId.slot + 1);
     mOwners[component.mId.slot] = {component.mId, &component, &component.GetOwner()};
+    if (component.mIsCharacter) mBodies.MarkAsCharacter(component.mId);
 }
 
 void PhysicsSystem::WatchPart(NodeId part, NodeId whole)
@@ -54,8 +55,8 @@ void PhysicsSystem::ReadNode(NodeId node, const BodyComponent* needed)
     for (BodyComponent* body = GetFirstOn(node); body; body = body->mNextOnActor)
         if (body == needed || (!body->IsDestroyed() && (body->mId || !needed)))
             body->ReadActor();
-        else if (body->mId)
-            mBodies.NoteChange(body->mId);  // it is destroyed
+        else
+            body->OnEnabledChanged();  // one that is destroyed takes no part in the step that frees it
 }
 
 BodyWorld& PhysicsSystem::GetBodies()

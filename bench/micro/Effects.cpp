@@ -5,13 +5,14 @@
 //     GALLIUM_NOOP=true GALLIUM_THREAD=0 ./run bench-effects LEVEL CHARACTER CLIP    # submit: the engine's own time
 //     ./run bench-effects LEVEL CHARACTER CLIP                                       # raster: the driver really draws
 //     ./run bench-effects LEVEL CHARACTER CLIP picture.png                           # only takes a picture
+#include "Timing.h"
+
 #include <koro/Koro.h>
 
 #include <GL/gl.h>
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <cstdlib>
 #include <filesystem>
 
@@ -52,7 +53,8 @@ private:
 class Dungeon
 {
 public:
-    Dungeon(const Files& files, int height) : mGame({.width = height * 16 / 9, .height = height, .headless = true})
+    Dungeon(const Files& files, int height)
+        : mFiles(files), mGame({.width = height * 16 / 9, .height = height, .headless = true})
     {
         const ModelRef level = mWorld.GetAssets().LoadModel(files.level);
         mLevel->AddComponent<MeshComponent>(level);
@@ -64,12 +66,8 @@ public:
         for (const Vector3 place : mTorchPlaces) SpawnTorch(place);
 
         mStart = level->GetMarker("Start").position;
-        for (int i = 0; i < 10; ++i)
-        {
-            const Vector3 torch = mTorchPlaces[static_cast<std::size_t>(i) % mTorchPlaces.size()];
-            const Vector3 center = i < 2 ? mStart : MoveTowards(torch, level->bounds.GetCenter(), 3);
-            mWorld.Spawn<Walker>(files, Vector3{center.x, mStart.y, center.z}, Degrees(150 * i));
-        }
+        mMiddle = level->bounds.GetCenter();
+        SpawnWalkers(0, 10);
         mCamera->SetPosition(level->bounds.GetCenter() + Vector3{-0.25f, 0.75f, -0.6f} * level->bounds.GetSize().x);
         mCamera->LookAt(level->bounds.GetCenter());
         for (int step = 0; step < 30; ++step)  // until the level is at rest
@@ -112,9 +110,23 @@ public:
         for (const Vector3 place : mTorchPlaces)
             for (int i = 0; i < 9; ++i) SpawnTorch(place + mRandom.InBox({-2, -1, -2}, {2, 0, 2}));
         Compare(fmt::format("{} lamps' shadows", 10 * mTorchPlaces.size()), [&](bool isOn) { SetShadows(isOn); });
+
+        SpawnWalkers(10, 100);
+        CompareOnWalkers<OutlineComponent>("100 outlines");
+        CompareOnWalkers<TrailComponent>("100 trails");
     }
 
 private:
+    void SpawnWalkers(int first, int end)
+    {
+        for (int i = first; i < end; ++i)
+        {
+            const Vector3 torch = mTorchPlaces[static_cast<std::size_t>(i) % mTorchPlaces.size()];
+            const Vector3 center = i < 2 ? mStart : MoveTowards(torch, mMiddle, 3);
+            mWorld.Spawn<Walker>(mFiles, Vector3{center.x, mStart.y, center.z}, Degrees(151 * i));
+        }
+    }
+
     void SpawnTorch(Vector3 place)
     {
         const Color flame = Color::FromHex(0xFFB468);
@@ -160,37 +172,31 @@ private:
     /// Prints a row. `set` turns a feature on and off, so that its frames and the baseline's take turns.
     void Compare(const std::string& name, const std::function<void(bool)>& set)
     {
-        std::vector<double> times[2];
-        for (int round = 0; round < (mIsSubmit ? 5 : 1); ++round)
-            for (const bool isOn : {false, true})
-            {
-                set(isOn);
-                for (int frame = mIsSubmit ? -40 : -1; frame < (mIsSubmit ? 100 : 1); ++frame)
-                    if (const double time = TimeFrame(); frame >= 0) times[isOn].push_back(time);
-            }
+        if (!IsWanted(name)) return;
+        const auto [with, without] = TakeTurns(mIsSubmit ? 5 : 1, [&](bool isOn, int /*round*/) {
+            set(isOn);
+            return Sample(mIsSubmit ? Repeats{100, 40} : Repeats{1, 1}, [&] { return TimeMs([&] { RunFrame(); }); });
+        });
         set(false);
-        for (std::vector<double>& list : times) std::ranges::sort(list);
-        const double without = times[0][times[0].size() / 2], with = times[1][times[1].size() / 2];
         fmt::print("{:>6} {:<22} {:>9.3f} {:>9.3f} {:>6.2f} {:>6}\n", mWorld.GetScreen().GetSize().y, name, with,
                    without, with / without, mGame.GetFrameStats().drawCalls);
     }
 
-    /// In milliseconds.
-    double TimeFrame()
+    void RunFrame()
     {
-        const auto start = std::chrono::steady_clock::now();
         mGame.Step();
         mGame.Draw();
         glFinish();
-        return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
 
+    Files mFiles;
     bool mIsSubmit = std::getenv("GALLIUM_NOOP") != nullptr;
     Game mGame;
     World& mWorld = mGame.GetWorld();
     Handle<Camera> mCamera = mWorld.Spawn<Camera>();
     Handle<Actor> mLevel = mWorld.Spawn<Actor>();
     Vector3 mStart;
+    Vector3 mMiddle;
     std::vector<Vector3> mTorchPlaces;
     TextureRef mStain = Texture::Create(Image(16, 16, Color::Red().WithAlpha(0.7f)));
     Random mRandom{1};

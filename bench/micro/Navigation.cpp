@@ -2,7 +2,7 @@
 // Detour's own crowd on the same polygons, plus as many characters walking on a box.
 //
 //     ./run bench-navigation LEVEL
-#include "CpuTime.h"
+#include "Timing.h"
 
 #include <koro/Koro.h>
 #include <koro/Modules/Navigation/Detail/WalkMesh.h>
@@ -157,6 +157,16 @@ double TimeCharacters(const std::string& path, const Chase& chase, const std::ve
            kSteps;
 }
 
+/// A wall parts a floor 1 km wide, so the search covers all the ground that it may.
+double TimeHopelessSearch()
+{
+    World world;
+    for (const Collider& collider :
+         {Collider::CreateBox({1000, 1, 1000}).At({0, -0.5f, 0}), Collider::CreateBox({1, 6, 1000})})
+        world.Spawn<Actor>()->AddComponent<SolidComponent>(collider);
+    return TimeCpuMs([&] { world.GetSystem<NavigationSystem>().FindPath({-5, 0, 0}, {5, 0, 0}); });
+}
+
 }  // namespace
 
 int main(int argc, char** argv)
@@ -168,11 +178,13 @@ try
     LoadedLevel level(path);
     const double baking = TimeCpuMs([&] { level.navigation.Prepare(level.bounds); });
     fmt::print("Baking {} tiles: {:.1f} ms\n", level.navigation.CountBakes(), baking);
+    if (IsWanted("no way")) fmt::print("Finding no way across 1 km of floor: {:.0f} ms\n", TimeHopelessSearch());
 
     fmt::print("{:>7} {:>9} {:>7} {:>8} {:>9} {:>11} {:>6}\n", "chasers", "path, ms", "Koro", "dtCrowd", "on a box",
                "on the mesh", "ratio");
     for (const std::size_t count : {20U, 200U})
     {
+        if (!IsWanted(fmt::format("{} chasers", count))) continue;
         const Chase chase = PlanChase(level, count);
         const double searching = TimeCpuMs([&] {
             for (const Vector3 start : chase.starts) level.navigation.FindPath(start, chase.starts.back());

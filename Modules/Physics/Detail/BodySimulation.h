@@ -5,6 +5,8 @@
 //   2. solves each island, which gives its bodies their paths;
 //   3. sweeps the fast bodies, and ends each one's path at what it would have passed through;
 //   4. moves the bodies, and puts each island that has lain still to sleep.
+//
+// Bodies that need different numbers of substeps take them in turns, as Substeps.cpp explains.
 #pragma once
 
 #include <koro/Commons/Core/Detail/BitSet.h>
@@ -58,6 +60,8 @@ public:
     /// The speed of the fastest static or kinematic body in the latest step. One that made a sudden leap, as scenery
     /// does that is put back to its start, is left out.
     float fastestPace = 0;
+    /// The latest step for which a static or kinematic body was put somewhere, or drove there. Characters do not count.
+    std::uint64_t sceneryMovedStep = 0;
     /// See BodyWorld::ListTakenAlong and EndRound.
     std::vector<BodyId> takenAlong;
     std::uint64_t round = 1;
@@ -69,6 +73,7 @@ public:
 
 private:
     void ApplySettings(RigidBody& body);
+    void ListAsAwake(RigidBody& body);
     void Sleep(RigidBody& body);
     void WakeNeighbors(RigidBody& body);
     void EndPair(Pair& pair);
@@ -76,7 +81,6 @@ private:
 
     // Stepping.cpp
     void PairPlacedBodies();
-    int CountSubsteps(float seconds) const;
     void StartMover(RigidBody& body, float seconds);
     void FinishMover(RigidBody& body);
     void Substep(float seconds, float fractionDone);
@@ -84,6 +88,13 @@ private:
     void NoteMove(RigidBody& body);
     void PlanPath(RigidBody& body, float seconds);
     void Advance(RigidBody& body, float seconds);
+
+    // Substeps.cpp
+    void TakeSubsteps(float seconds);
+    void SpreadSubsteps(int fewest);
+    /// Moves all that are awake to the end of `list`.
+    void SetAside(std::vector<RigidBody*>& list);
+    void TakeTurn(float seconds, int substeps);
 
     // Islands.cpp
     void SolveIsland(RigidBody& seed, float seconds);
@@ -123,10 +134,15 @@ private:
     std::vector<std::uint32_t> mRetiredSlots;
     std::vector<BodyContact> mNextContacts;
 
+    // Scratch for a step: the bodies that are set aside before their turns, and after.
+    std::vector<RigidBody*> mWaiting;
+    std::vector<RigidBody*> mFinished;
+
     // Scratch for a substep.
     std::vector<RigidBody*> mVisited;  // island after island
     std::vector<std::size_t> mIslandEnds;
     std::vector<RigidBody*> mByLevel;
+    std::vector<RigidBody*> mHolders;  // body after body
     std::vector<Pair*> mIslandPairs;
     std::vector<Joint*> mIslandJoints;
     std::vector<Pair*> mStruck;

@@ -180,9 +180,9 @@ void BodyWorld::SetEnabled(BodyId id, bool enabled)
     mSimulation->SetEnabled(mSimulation->Get(id), enabled);
 }
 
-void BodyWorld::NoteChange(BodyId id)
+void BodyWorld::MarkAsCharacter(BodyId id)
 {
-    mSimulation->changed.Add(id.slot);
+    mSimulation->Get(id).isCharacter = true;
 }
 
 void BodyWorld::SetListens(BodyId id, bool listens)

@@ -20,19 +20,27 @@ float GetArea(const btDbvtVolume& volume)
     return size.x() * size.y() + size.y() * size.z() + size.z() * size.x();
 }
 
+/// Bullet's own test takes a branch for each side, and in a heap those cannot be foreseen.
+bool Overlap(const btDbvtVolume& a, const btDbvtVolume& b)
+{
+    const btVector3 below = a.Mins() - b.Maxs(), above = b.Mins() - a.Maxs();
+    return GetLargest(Max(FromBullet(below), FromBullet(above))) <= 0;
+}
+
 template <class Meets, class Visit>
 void WalkTree(const btDbvtNode* root, std::vector<const btDbvtNode*>& stack, Meets meets, Visit visit)
 {
-    if (root) stack.push_back(root);
-    while (!stack.empty())
+    if (!root || !meets(root->volume)) return;
+    for (const btDbvtNode* node = root;;)
     {
-        const btDbvtNode* node = stack.back();
-        stack.pop_back();
-        if (!meets(node->volume)) continue;
         if (node->isleaf())
             visit(*static_cast<RigidBody*>(node->data));
         else
-            for (const btDbvtNode* child : node->childs) stack.push_back(child);
+            for (const btDbvtNode* child : node->childs)
+                if (meets(child->volume)) stack.push_back(child);
+        if (stack.empty()) return;
+        node = stack.back();
+        stack.pop_back();
     }
 }
 
@@ -123,7 +131,7 @@ void Neighbors::FindPairs(RigidBody& body)
     mFound.clear();
     const btDbvtVolume volume = body.leaf->volume;
     WalkTree(
-        mTree.m_root, mStack, [&](const btDbvtVolume& other) { return Intersect(volume, other); },
+        mTree.m_root, mStack, [&](const btDbvtVolume& other) { return Overlap(volume, other); },
         [&](RigidBody& other) {
             if (!ArePaired(body, other) && CanMeet(body, other)) mFound.push_back(&other);
         });
@@ -137,7 +145,11 @@ void Neighbors::AddPair(RigidBody& a, RigidBody& b)
     if (mFreePairs.empty()) mFreePairs.push_back(&mPairs.emplace_back());
     Pair& pair = *mFreePairs.back();
     mFreePairs.pop_back();
-    pair = {.first = &a, .second = &b, .isTrigger = a.settings.isTrigger || b.settings.isTrigger};
+    pair.points.clear();  // its room is kept
+    pair = {.first = &a,
+            .second = &b,
+            .points = std::move(pair.points),
+            .isTrigger = a.settings.isTrigger || b.settings.isTrigger};
     for (RigidBody* body : {&a, &b})
     {
         pair.GetIndexIn(*body) = static_cast<std::uint32_t>(body->pairs.size());
@@ -164,13 +176,20 @@ std::vector<std::pair<float, const RigidBody*>> Neighbors::FindAlong(const Box& 
     const auto enter = [&](const Vector3& lower, const Vector3& upper) {
         return Intersect(path, Box{lower - half, upper + half}).value_or(kInfinity);
     };
+    // The box round the whole way is far quicker to test, and for a short way it is as good.
+    const Box sweptBox{box.lower + Min(motion, {}), box.upper + Max(motion, {})};
+    const btDbvtVolume swept = ToVolume(sweptBox);
+    const bool isShort = LengthSquared(motion) <= 4 * LengthSquared(half);
+    const auto meets = [&](const btDbvtVolume& volume) {
+        return Overlap(swept, volume) && (isShort || enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1);
+    };
     std::vector<std::pair<float, const RigidBody*>> found;
-    WalkTree(
-        mTree.m_root, mStack,
-        [&](const btDbvtVolume& volume) { return enter(FromBullet(volume.Mins()), FromBullet(volume.Maxs())) <= 1; },
-        [&](const RigidBody& body) {
-            if (const float t = enter(body.bounds.lower, body.bounds.upper); t <= 1) found.emplace_back(t, &body);
-        });
+    found.reserve(8);
+    WalkTree(mTree.m_root, mStack, meets, [&](const RigidBody& body) {
+        if (!sweptBox.Intersects(body.bounds)) return;
+        if (const float t = motion == Vector3::Zero() ? 0 : enter(body.bounds.lower, body.bounds.upper); t <= 1)
+            found.emplace_back(t, &body);
+    });
     std::sort(found.begin(), found.end(), [](const auto& a, const auto& b) {
         return a.first != b.first ? a.first < b.first : a.second->id.serial < b.second->id.serial;
     });
