@@ -125,13 +125,15 @@ void UiPainter::PutPlate(Rect pixels, int radius, Color fill, Color border, int 
         UiPlate plate{toLength(pixels.width), toLength(pixels.height), edge, toBits(isTinted ? Color::White() : fill),
                       toBits(border)};
         UiShapes& shapes = mNode.ui.shapes;
-        if (const TextureRef texture = shapes.FindPlate(plate, !mIsChanging))
+        // Drawing a whole panel's picture would hold up the frame in which its menu opens.
+        const bool isLarge = plate.width * plate.height > 256 * 128;
+        if (const TextureRef texture = shapes.FindPlate(plate, !mIsChanging && !isLarge))
             return Put(pixels, texture, std::nullopt, tint);
 
         // A side that is too long, or may be changing, is cut down to its two ends and one texel to stretch.
         const int end = edge.GetCorner() + 1;
         const auto shorten = [&](int& length) {
-            const bool isCut = length > 2 * end && (mIsChanging || float(length) > kLongestUiPlate);
+            const bool isCut = length > 2 * end && (mIsChanging || isLarge || float(length) > kLongestUiPlate);
             if (isCut) length = 2 * end + 1;
             return isCut ? float(end) : 0.0f;
         };
