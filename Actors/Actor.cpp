@@ -80,7 +80,7 @@ void Actor::RotateByAnyAngle(Vector3 axis, Angle angle, CallSite caller)
 {
     if (!IsFinite(axis) || !IsFinite(angle)) ThrowNotFinite("turn", caller);
     Quaternion& rotation = mTransforms.EditLocal(mNode).rotation;
-    // The new turn comes after the old, so it stands on the left. Renormalize keeps rounding from building up.
+    // Renormalize keeps rounding from building up.
     rotation = Quaternion(axis, angle) * Renormalize(rotation);
 }
 

@@ -232,9 +232,11 @@ inline void Actor::SetScale(Vector3 scale, CallSite caller)
 
 inline void Actor::Rotate(Vector3 axis, Angle angle, CallSite caller)
 {
-    // A crowd turns a little in every step. That gives the same bits as RotateByAnyAngle, but calls nothing.
+    // rotation = Quaternion(axis, angle) * rotation: the new turn comes after the old, so it stands on the left.
+    // A crowd turns a little in every step, and for that there is a form with the same bits that calls nothing.
     const Vector3 unit = detail::IsUnitAxis(axis) ? axis : Normalize(axis);
-    if (!detail::IsUnitAxis(unit) || !detail::IsSmall(angle / 2) || !mTransforms.IsFreeToEdit(mNode)) [[unlikely]]
+    if (!IsFinite(axis) || !detail::IsUnitAxis(unit) || !detail::IsSmall(angle / 2) || !mTransforms.IsFreeToEdit(mNode))
+        [[unlikely]]
         return RotateByAnyAngle(axis, angle, caller);
     Quaternion& rotation = mTransforms.EditLocal(mNode).rotation;
     rotation = detail::TurnALittle(unit, angle, Renormalize(rotation));

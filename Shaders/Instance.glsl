@@ -53,7 +53,7 @@ MeshInstance ReadInstance()
                             (a.w >> 12 & 15u) | (a.w >> 24 & 240u), b.w >> 12 & 15u, 0u, 0u);
     }
     uvec4 c = ReadTable(uInstanceTable, first + 2u), d = ReadTable(uInstanceTable, first + 3u);
-    vec4 tint = vec4(uvec4(d.x, d.x >> 16, d.y, d.y >> 16) & 65535u) / 4095.0;
-    return MeshInstance(mat3x4(uintBitsToFloat(a), uintBitsToFloat(b), uintBitsToFloat(c)), tint, d.z & 255u, d.w >> 24,
-                        d.z >> 8, d.w & 0xFFFFFFu);
+    vec4 tint = vec4(uvec4(a.x, a.x >> 16, a.y, a.y >> 16) & 65535u) / 4095.0;
+    return MeshInstance(mat3x4(uintBitsToFloat(b), uintBitsToFloat(c), uintBitsToFloat(d)), tint, a.z & 255u, a.w >> 24,
+                        a.z >> 8, a.w & 0xFFFFFFu);
 }

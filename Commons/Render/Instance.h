@@ -22,8 +22,9 @@ struct InstanceLook
 
 struct Instance
 {
-    Affine worldFromMesh;
+    /// It comes first, so that a shader which wants only the look reads the same texels for either form.
     InstanceLook look;
+    Affine worldFromMesh;
 };
 
 /// An InstanceLook in 48 bits. Each colour takes 12 of 16, and the layers lie in the gaps.

@@ -7,6 +7,13 @@
 namespace koro
 {
 
+void MeshCuller::AddSheared(const CullRequest& request, NodeId node)
+{
+    const Sphere bounds = PlaceSphere(request.scene.drawn.Get(node), GetLook(request, node).bounds);
+    if (request.layers.Has(request.scene.transforms.GetLayer(node)) && request.judge.Classify(bounds) != kOutOfView)
+        mComplex.Add(node);
+}
+
 /// Returns the nodes that it found a place for.
 KORO_HOT_LOOP std::uint64_t MeshCuller::FindPlaces(const CullRequest& request, std::size_t word, std::uint64_t nodes)
 {
@@ -36,8 +43,8 @@ KORO_HOT_LOOP std::uint64_t MeshCuller::FindPlaces(const CullRequest& request, s
             mBlock.latest[i] = place;
             return;
         }
-        nodes ^= std::uint64_t{1} << i;  // it is sheared
-        if (request.layers.Has(scene.transforms.GetLayer(node))) mComplex.AddInRoom(node);
+        nodes ^= std::uint64_t{1} << i;
+        AddSheared(request, node);
     });
 
     if (scene.drawn.GetBlend() == 1) return nodes;
@@ -51,13 +58,13 @@ KORO_HOT_LOOP std::uint64_t MeshCuller::FindPlaces(const CullRequest& request, s
 /// Returns the nodes that are seen but do not fit a SmallInstance.
 KORO_HOT_LOOP std::uint64_t MeshCuller::AddSmall(const CullRequest& request, std::size_t word, std::uint64_t nodes)
 {
-    std::uint64_t others = 0;
+    std::uint64_t large = 0;
     const auto addEach = [&](auto add) {
         BitSet::ForEachInWord(0, nodes, [&](std::size_t i) {
             const DrawList::Bucket bucket = mBlock.buckets[i];
             if (bucket == MovingBlock::kUnseen) return;
             if (bucket == MovingStyles::kNotSmall || !add(i, bucket)) [[unlikely]]
-                others |= std::uint64_t{1} << i;
+                large |= std::uint64_t{1} << i;
         });
     };
     ViewInstances::SmallWriter instances(mInstances, 64);
@@ -67,7 +74,7 @@ KORO_HOT_LOOP std::uint64_t MeshCuller::AddSmall(const CullRequest& request, std
             list.Add(instances.Add(mBlock.instances[i]), bucket);
             return true;
         });
-    else  // with shadows
+    else  // a shadow map may have added it already, and the sun's maps must be fitted round it
         addEach([&](std::size_t i, DrawList::Bucket bucket) {
             const auto node = static_cast<NodeId>(64 * word + i);
             if (request.receivers &&
@@ -76,7 +83,7 @@ KORO_HOT_LOOP std::uint64_t MeshCuller::AddSmall(const CullRequest& request, std
             list.Add(mInstances.GetOnly(node, [&] { return instances.Add(mBlock.instances[i]); }), bucket);
             return true;
         });
-    return others;
+    return large;
 }
 
 void MeshCuller::AddLarge(const CullRequest& request, NodeId node)
@@ -89,8 +96,8 @@ void MeshCuller::AddLarge(const CullRequest& request, NodeId node)
 
     const Placement placement = request.scene.drawn.Get(node);
     const InstanceCode code = mInstances.GetOnly(node, [&] {
-        return mInstances.Add({look.only.Place(placement.worldFromLocal),
-                               look.only.MakeLook(tint, request.scene.transforms.GetLayer(node))});
+        return mInstances.Add({look.only.MakeLook(tint, request.scene.transforms.GetLayer(node)),
+                               look.only.Place(placement.worldFromLocal)});
     });
     mList.AddOpaque(code, DrawList::GetBucket(look.only.batch, std::signbit(placement.stretch), false, sizeClass));
 }
@@ -102,8 +109,9 @@ void MeshCuller::AddMoving(const CullRequest& request)
     for (std::size_t word = 0; word < moving.GetWordCount(); ++word)
     {
         if (moving.GetWord(word) == 0) continue;
-        mComplex.MakeRoom(64);
-        const std::uint64_t nodes = FindPlaces(request, word, moving.GetWord(word) & styles.GetMarks(word).isShown);
+        const std::uint64_t shown = moving.GetWord(word) & styles.GetMarks(word).isShown;
+        if (shown == 0) continue;
+        const std::uint64_t nodes = FindPlaces(request, word, shown);
         mBlock.Judge({styles.GetRows(word), styles.FindCenters(word), request.judge, request.layers,
                       request.scene.drawn.GetBlend(), mInstances.GetSmallBelow()},
                      nodes);

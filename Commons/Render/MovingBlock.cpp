@@ -22,10 +22,10 @@ void TurnSquare(auto from, auto to)
 
 }  // namespace
 
-void MovingBlock::TransformRows::Fill(const NodeRow<const Transform*>& transforms, Stretch stretch)
+void MovingBlock::TransformRows::Fill(const NodeRow<const Transform*>& transforms, Range range)
 {
     static_assert(sizeof(Transform) == 10 * sizeof(float));
-    stretch.ForEach(4, [&](std::size_t i) {
+    range.ForEach(4, [&](std::size_t i) {
         const Transform* const four[] = {transforms[i], transforms[i + 1], transforms[i + 2], transforms[i + 3]};
         const auto turn = [&](std::size_t first) {
             TurnSquare([&](std::size_t k) { return reinterpret_cast<const char*>(four[k]) + first * sizeof(float); },
@@ -33,7 +33,7 @@ void MovingBlock::TransformRows::Fill(const NodeRow<const Transform*>& transform
         };
         turn(0);
         turn(4);
-        turn(6);
+        turn(6);  // ten numbers in fours, so the last square overlaps
     });
 }
 
@@ -45,10 +45,10 @@ Transform MovingBlock::TransformRows::Get(std::size_t i) const
 }
 
 /// Lerp of two Transforms, number by number.
-void MovingBlock::Blend(float blend, Stretch stretch)
+void MovingBlock::Blend(float blend, Range range)
 {
-    mEarlier.Fill(earlier, stretch);
-    stretch.ForEach(1, [&](std::size_t i) {
+    mEarlier.Fill(earlier, range);
+    range.ForEach(1, [&](std::size_t i) {
         const Transform from = mEarlier.Get(i), to = mPlaces.Get(i);
         const Vector3 position = from.position + (to.position - from.position) * blend;
         const Vector3 scale = from.scale + (to.scale - from.scale) * blend;
@@ -61,39 +61,38 @@ void MovingBlock::Blend(float blend, Stretch stretch)
 }
 
 void MovingBlock::Measure(const NodeRow<float>& __restrict radii, const MovingStyles::Centers* __restrict centers,
-                          SizeJudge judge, Stretch stretch)
+                          SizeJudge judge, Range range)
 {
-    stretch.ForEach(1, [&](std::size_t i) {
+    range.ForEach(1, [&](std::size_t i) {
         const Transform world = mPlaces.Get(i);
         spheres.Set(i, {world.position, radii[i] * std::abs(GetStretch(world.scale))});
     });
     if (centers)
-        stretch.ForEach(1, [&](std::size_t i) {
+        range.ForEach(1, [&](std::size_t i) {
             const Vector3 center{(*centers)[0][i], (*centers)[1][i], (*centers)[2][i]};
             spheres.Set(i, {mPlaces.Get(i).TransformPoint(center), spheres.radius[i]});
         });
-    stretch.ForEach(1, [&](std::size_t i) { sizeClasses[i] = judge.Classify(spheres.Get(i)); });
+    range.ForEach(1, [&](std::size_t i) { sizeClasses[i] = judge.Classify(spheres.Get(i)); });
 }
 
-void MovingBlock::Pack(const MovingStyles::Rows& __restrict styles, RenderLayers layers, int smallBelow,
-                       Stretch stretch)
+void MovingBlock::Pack(const MovingStyles::Rows& __restrict styles, RenderLayers layers, int smallBelow, Range range)
 {
     std::uint32_t words[8][64];
-    stretch.ForEach(1, [&](std::size_t i) {
+    range.ForEach(1, [&](std::size_t i) {
         const Transform world = mPlaces.Get(i);
         const SmallInstance instance =
             SmallInstance::Pack(world, {styles.redGreenAndLayer[i], styles.blueAndLayerBit[i] & 0xFFFF});
         for (std::size_t row = 0; row < 8; ++row) words[row][i] = instance.words[row];
 
         const int sizeClass = sizeClasses[i];
+        const bool holds = SmallInstance::Holds(world.scale);
         const bool isSeen = (sizeClass != kOutOfView) & ((styles.blueAndLayerBit[i] & layers.bits << 16) != 0);
-        const bool isSmall = (sizeClass < smallBelow) & (styles.bucket[i] != MovingStyles::kNotSmall) &
-                             SmallInstance::Holds(world.scale);
+        const bool isSmall = (sizeClass < smallBelow) & (styles.bucket[i] != MovingStyles::kNotSmall) & holds;
         const DrawList::Bucket bucket =
             styles.bucket[i] + DrawList::GetBucket(0, IsMirror(world.scale), false, sizeClass);
         buckets[i] = !isSeen ? kUnseen : isSmall ? bucket : MovingStyles::kNotSmall;
     });
-    stretch.ForEach(4, [&](std::size_t i) {
+    range.ForEach(4, [&](std::size_t i) {
         for (const std::size_t first : {0U, 4U})
             TurnSquare([&](std::size_t k) { return &words[first + k][i]; },
                        [&](std::size_t k) { return &instances[i + k].words[first]; });
@@ -103,16 +102,16 @@ void MovingBlock::Pack(const MovingStyles::Rows& __restrict styles, RenderLayers
 KORO_HOT_LOOP void MovingBlock::Judge(const Job& job, std::uint64_t nodes)
 {
     const auto isWanted = [nodes](std::size_t eight) { return eight < 8 && (nodes >> 8 * eight & 0xFF) != 0; };
-    for (Stretch stretch{0, 0}; stretch.end < 8;)
+    for (Range range{0, 0}; range.end < 8;)
     {
-        stretch = {stretch.end, stretch.end + 1};
-        if (!isWanted(stretch.first)) continue;
-        while (isWanted(stretch.end)) ++stretch.end;
+        range = {range.end, range.end + 1};
+        if (!isWanted(range.first)) continue;
+        while (isWanted(range.end)) ++range.end;
 
-        mPlaces.Fill(latest, stretch);
-        if (job.blend < 1) Blend(job.blend, stretch);
-        Measure(job.styles.radius, job.centers, job.judge, stretch);
-        Pack(job.styles, job.layers, job.smallBelow, stretch);
+        mPlaces.Fill(latest, range);
+        if (job.blend < 1) Blend(job.blend, range);
+        Measure(job.styles.radius, job.centers, job.judge, range);
+        Pack(job.styles, job.layers, job.smallBelow, range);
     }
 }
 

@@ -42,7 +42,7 @@ public:
 
 private:
     /// Counted in eights, so that the compiler knows that no loop has an odd tail.
-    struct Stretch
+    struct Range
     {
         void ForEach(std::size_t step, auto visit) const
         {
@@ -55,17 +55,17 @@ private:
 
     struct TransformRows
     {
-        void Fill(const NodeRow<const Transform*>& transforms, Stretch stretch);
+        void Fill(const NodeRow<const Transform*>& transforms, Range range);
         Transform Get(std::size_t i) const;
 
         float rows[10][64];
     };
 
-    void Blend(float blend, Stretch stretch);
+    void Blend(float blend, Range range);
     // __restrict says that nothing written here can change those.
     void Measure(const NodeRow<float>& __restrict radii, const MovingStyles::Centers* __restrict centers,
-                 SizeJudge judge, Stretch stretch);
-    void Pack(const MovingStyles::Rows& __restrict styles, RenderLayers layers, int smallBelow, Stretch stretch);
+                 SizeJudge judge, Range range);
+    void Pack(const MovingStyles::Rows& __restrict styles, RenderLayers layers, int smallBelow, Range range);
 
     TransformRows mPlaces;
     TransformRows mEarlier;

@@ -63,7 +63,7 @@ PosedParts::Stance& PosedParts::TakeStance(NodeId node, const Model& model, Mode
 PosedParts::Part PosedParts::PlaceRigid(const ShownMesh& mesh, const Placement& worldFromMesh, const BatchedPart& part,
                                         float morphReach)
 {
-    return {{worldFromMesh.worldFromLocal, part.MakeLook(mesh.tint, mesh.layer)},
+    return {{part.MakeLook(mesh.tint, mesh.layer), worldFromMesh.worldFromLocal},
             PlaceSphere(worldFromMesh, {part.bounds.center, part.bounds.radius + morphReach}),
             worldFromMesh.stretch < 0,
             false};
@@ -87,7 +87,7 @@ PosedParts::Part PosedParts::PlaceSkinned(const ShownMesh& mesh, const BatchedPa
         judge.Classify(rough) != kOutOfView ||
         judge.Sees(
             extents.GetBounds(poser.GetModelFromNode(), poser.GetMorphWeights()).Transformed(placement.worldFromLocal));
-    return {{placement.worldFromLocal, part.MakeLook(mesh.tint, mesh.layer)}, rough, isMirrored, !isInView};
+    return {{part.MakeLook(mesh.tint, mesh.layer), placement.worldFromLocal}, rough, isMirrored, !isInView};
 }
 
 void PosedParts::WritePose(const Model& model, const ModelPart& part, Stance& stance, Instance& instance)

@@ -23,7 +23,7 @@ void RestingInstances::Add(NodeId node, const ShownMesh& mesh, const BatchTable&
     mFirstCodes.GrowTo(node + 1);
     mFirstCodes[node] = static_cast<InstanceCode>(CountTexels());
     for (const BatchedPart& part : look.parts)
-        mWaiting.Add({part.Place(mesh.placement.worldFromLocal), part.MakeLook(mesh.tint, mesh.layer)});
+        mWaiting.Add({part.MakeLook(mesh.tint, mesh.layer), part.Place(mesh.placement.worldFromLocal)});
 }
 
 void RestingInstances::Update(const RestingIndex& resting, const BatchTable& batches)

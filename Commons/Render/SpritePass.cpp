@@ -79,7 +79,8 @@ KORO_HOT_LOOP const SpriteId* SpritePass::CollectSprites(const RenderScene& scen
         const SpriteSheets::Picture* picture = &mSheets.Get(entry.texture);
         if (entry.source[2] != 0)
         {
-            cropped = *std::exchange(picture, &cropped);
+            cropped = *picture;
+            picture = &cropped;
             if (!cropped.Crop(entry.source)) continue;
         }
         const Vector2 size = entry.size.x < 0 ? picture->size : entry.size;

@@ -61,7 +61,7 @@ InstanceCode ViewInstances::AddPart(NodeId node, const ShownMesh& mesh, const Ba
     SmallLook smallLook;
     Transform room;
     const Transform* place = looksSmall && smallLook.Pack(look) ? part.Place(mDrawn->Find(node, room), room) : nullptr;
-    if (!place || !SmallInstance::Holds(place->scale)) return Add({part.Place(mesh.placement.worldFromLocal), look});
+    if (!place || !SmallInstance::Holds(place->scale)) return Add({look, part.Place(mesh.placement.worldFromLocal)});
     return SmallWriter(*this, 1).Add(SmallInstance::Pack(*place, smallLook));
 }
 
@@ -99,7 +99,7 @@ void ViewInstances::AddPosedParts(NodeId node, const ShownMesh& mesh, const Size
 void ViewInstances::Upload()
 {
     CheckInstanceCount(mGl, mInstances.size());
-    // Room for all that could come into view, and in steps, so that a steady scene needs no new storage.
+    // Room for all that move, at the size that most take, and in steps, so that a steady scene needs no new storage.
     const std::size_t most = (mSmallBelow > 0 ? 2 : 4) * mMovingCount;
     const std::size_t texels = Max(Max(2 * mInstances.size(), most), 2 * TableTexture::kColumns);
     mTables.Take(std::bit_ceil(texels), mGl, MeshProgram::kInstanceUnit).Write(0, mInstances);

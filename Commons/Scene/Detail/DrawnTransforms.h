@@ -62,8 +62,9 @@ inline Placement ToPlacement(const Transform& transform)
 /// An uneven scale shears what is turned inside it, and no Transform can say that.
 inline bool CanCompose(const Transform& outer, const Transform& inner)
 {
-    const std::uint32_t x = GetBits(outer.scale.x);
-    return (x == GetBits(outer.scale.y) && x == GetBits(outer.scale.z)) || IsUnturned(inner.rotation);
+    // A scale that has been through a matrix is even only to within its last few bits.
+    const auto isLikeX = [&](float other) { return GetBits(other) - GetBits(outer.scale.x) + 8 <= 16; };
+    return (isLikeX(outer.scale.y) && isLikeX(outer.scale.z)) || IsUnturned(inner.rotation);
 }
 
 /// Makes the Transform whose matrix is outer's times inner's, if CanCompose. The outer scale can then change places
@@ -74,7 +75,7 @@ inline void Compose(Transform& product, const Transform& outer, const Transform&
     const Float4 position = Load(outer.position) + turned, scale = Load(outer.scale) * Load(inner.scale);
     const auto rotation = std::bit_cast<Float4>(outer.rotation * inner.rotation);
     Store(product.position, position);
-    Store(reinterpret_cast<float(&)[4]>(product.rotation), rotation);
+    std::memcpy(static_cast<void*>(&product.rotation), &rotation, sizeof rotation);  // in one piece, as it is read
     Store(product.scale, scale);
 }
 

@@ -2,6 +2,7 @@
 // mesh.
 #include "Support/LogCapture.h"
 #include "Support/Pixels.h"
+#include "Support/Scripted.h"
 
 using namespace koro;
 
@@ -110,4 +111,28 @@ TEST_CASE("A crowd that keeps changing looks the same from the plain renderer an
         CHECK(CountCovered(pictures[1][i]) > 3000);
         CHECK(CountDifferences(pictures[0][i], pictures[1][i], 3) <= 40);
     }
+}
+
+TEST_CASE("A sheared mesh out of view is not sent, and a scale that is even but for rounding shears nothing")
+{
+    Game game(SmallGame());
+    World& world = game.GetWorld();
+    SpawnPixelCamera(world);
+    const Handle<Actor> parent = world.Spawn<Actor>();
+    const MeshRef cube = Primitives::CreateCube();
+    for (int i = 0; i < 1100; ++i)
+    {
+        Actor& child = SpawnMesh(world, cube)->GetOwner();
+        child.SetParent(parent);
+        child.SetRotation(world.GetRandom().Rotation());
+    }
+    parent->SetTransform({.position = {500, 0, 0}, .scale = {1, 2, 1}});
+    game.Draw();
+    game.Draw();
+    CHECK(game.GetFrameStats().uploadedBytes < 1100);
+
+    parent->SetTransform({.scale = {1, 0.99999994f, 1.0000001f}});
+    game.Draw();
+    CHECK(game.GetFrameStats().meshes == 1100);
+    CHECK(game.GetFrameStats().uploadedBytes < 1100 * 40);
 }
