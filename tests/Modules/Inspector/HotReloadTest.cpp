@@ -53,6 +53,12 @@ struct ReloadingGame : ModelFolder
     int saves = 0;
 };
 
+struct WordRecord
+{
+    explicit WordRecord(const std::string& file) : text(ReadTextFile(file)) {}
+    std::string text;
+};
+
 std::string MakeSquareObj(int side)
 {
     const std::string s = std::to_string(side);
@@ -240,23 +246,18 @@ TEST_CASE("A record of the game's own is read again in place, also among hundred
 TEST_CASE("A file is still watched when it is loaded late, replaced, linked to, or its folders are swapped")
 {
     namespace fs = std::filesystem;
-    struct Word
-    {
-        explicit Word(const std::string& file) : text(ReadTextFile(file)) {}
-        std::string text;
-    };
     ReloadingGame dev;
     Assets& assets = dev.GetWorld().GetAssets();
     const auto wait = [&] { dev.Save("other", "0"); };
     const auto at = [&](const std::string& name) { return ToPath(dev / name); };
     dev.Build("first", "1");
-    assets.LoadRecord<Word>("first");
+    assets.LoadRecord<WordRecord>("first");
     wait();
 
     // It takes another's place, so as many are loaded as before.
     assets.ReleaseUnused();
     dev.Build("a/b/word", "1");
-    const std::shared_ptr<Word> word = assets.LoadRecord<Word>("a/b/word");
+    const std::shared_ptr<WordRecord> word = assets.LoadRecord<WordRecord>("a/b/word");
     wait();
     dev.Write("fresh", "22");
     fs::rename(at("fresh"), at("元 art/a/b/word"));
@@ -280,4 +281,43 @@ TEST_CASE("A file is still watched when it is loaded late, replaced, linked to, 
     std::ofstream(at("previous/b/word")) << "55555";
     wait();
     CHECK(word->text == "55555");
+}
+
+TEST_CASE("A folder that is deleted while something holds it open, and then made again, is still watched")
+{
+    ReloadingGame dev;
+    dev.Build("a/word", "1");
+    const std::shared_ptr<WordRecord> word = dev.GetWorld().GetAssets().LoadRecord<WordRecord>("a/word");
+    dev.Save("other", "0");
+#ifndef _WIN32  // which would refuse to delete it
+    const std::ifstream held(ToPath(dev / "元 art/a/word"));
+#endif
+    std::filesystem::remove_all(ToPath(dev / "元 art/a"));
+    dev.Save("a/word", "22");
+    CHECK(word->text == "22");
+    dev.Save("a/word", "333");
+    CHECK(word->text == "333");
+}
+
+TEST_CASE("What was edited, released and loaded again shows the edit, and not the build's copy")
+{
+    ReloadingGame dev;
+    Assets& assets = dev.GetWorld().GetAssets();
+    const bool isTexture = GENERATE(false, true);
+    const std::string name = isTexture ? "a.png" : "word", edited = isTexture ? dev.MakePng(Color::Red()) : "22";
+    const auto showsEdit = [&] {
+        return isTexture ? assets.LoadTexture(name)->GetImage().GetPixel(0, 0) == Color32(Color::Red())
+                         : assets.LoadRecord<WordRecord>(name)->text == edited;
+    };
+    dev.Build(name, isTexture ? dev.MakePng(Color::Blue()) : "1");
+    CHECK(!showsEdit());
+    dev.Save(name, edited);
+    dev.Save("other", "0");
+    CHECK(showsEdit());
+
+    assets.ReleaseUnused();
+    dev.Save("other", "0");
+    CHECK(!showsEdit());
+    dev.Save("other", "0");
+    CHECK(showsEdit());
 }

@@ -29,7 +29,7 @@ public:
         if (record == mByFile.end())
         {
             record = mByFile.emplace(file, load(absolutePath)).first;
-            ++mLoadCount;
+            ++mChangeCount;
         }
         mBySpelling.emplace(path, &record->second);
         return record->second;
@@ -40,13 +40,13 @@ public:
     /// By canonical path. A record may be replaced.
     std::unordered_map<std::string, Ref>& GetAll() { return mByFile; }
 
-    /// It never falls, so it tells whether anything is new.
-    std::size_t CountLoads() const { return mLoadCount; }
+    /// How many records have been loaded or released.
+    std::size_t CountChanges() const { return mChangeCount; }
 
     void ReleaseUnused()
     {
         std::erase_if(mBySpelling, [](const auto& entry) { return entry.second->use_count() == 1; });
-        std::erase_if(mByFile, [](const auto& entry) { return entry.second.use_count() == 1; });
+        mChangeCount += std::erase_if(mByFile, [](const auto& entry) { return entry.second.use_count() == 1; });
     }
 
 private:
@@ -59,7 +59,7 @@ private:
     std::unordered_map<std::string, Ref> mByFile;
     /// Points into mByFile, whose items never move.
     std::unordered_map<std::string, const Ref*, TextHash, std::equal_to<>> mBySpelling;
-    std::size_t mLoadCount = 0;
+    std::size_t mChangeCount = 0;
 };
 
 }  // namespace koro

@@ -48,22 +48,24 @@ bool FileAlerts::Cover(const std::string& path)
 {
     if (!path.starts_with('/')) return false;
     const auto [folder, isNew] = mFolders.try_emplace(path.substr(0, path.rfind('/')));
-    if (isNew) folder->second = CoverFolder(folder->first);
+    // The system does not report a folder's deletion while anything holds it open, so another may be in its place.
+    if (isNew || (folder->second >= 0 && AskForAlerts(mQueue, folder->first, 0) != folder->second))
+        folder->second = CoverFolder(folder->first);
     struct stat file = {};
-    return folder->second && lstat(path.c_str(), &file) == 0 && S_ISREG(file.st_mode) && file.st_nlink == 1;
+    return folder->second >= 0 && lstat(path.c_str(), &file) == 0 && S_ISREG(file.st_mode) && file.st_nlink == 1;
 }
 
-bool FileAlerts::CoverFolder(const std::string& folder)
+int FileAlerts::CoverFolder(const std::string& folder)
 {
-    if (!IsOnLocalDisk(folder)) return false;
+    if (!IsOnLocalDisk(folder)) return -1;
     if (mQueue < 0) mQueue = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     // Moving any folder on the way to it puts other files at these paths.
     for (std::size_t slash = folder.find('/', 1); slash != std::string::npos; slash = folder.find('/', slash + 1))
-        if (AskForAlerts(mQueue, folder.substr(0, slash), 0) < 0) return false;
+        if (AskForAlerts(mQueue, folder.substr(0, slash), 0) < 0) return -1;
     const int number =
         AskForAlerts(mQueue, folder, IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB | IN_CREATE | IN_DELETE | IN_MOVE);
     if (number >= 0) mFoldersByNumber.emplace(number, folder);
-    return number >= 0;
+    return number;
 }
 
 std::optional<std::vector<std::string>> FileAlerts::Take()

@@ -27,11 +27,12 @@ public:
     std::optional<std::vector<std::string>> Take();
 
 private:
-    bool CoverFolder(const std::string& folder);
+    /// Returns the system's number for it, or -1.
+    int CoverFolder(const std::string& folder);
 
     [[maybe_unused]] int mQueue = -1;
-    /// Whether each folder that has been tried is covered.
-    std::map<std::string, bool> mFolders;
+    /// What CoverFolder gave for each folder that has been tried.
+    std::map<std::string, int> mFolders;
     /// The covered ones, by the system's number. A folder may have several spellings.
     std::multimap<int, std::string> mFoldersByNumber;
 };

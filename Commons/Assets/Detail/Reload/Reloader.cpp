@@ -73,19 +73,19 @@ std::vector<Reloader::Item> Reloader::ListItems()
     return items;
 }
 
-std::size_t Reloader::CountLoads() const
+std::size_t Reloader::CountChanges() const
 {
     Assets::Records& records = *mAssets.mRecords;
-    std::size_t count = mAssets.mReloadCount + records.textureStore.CountCreations() + records.models.CountLoads() +
-                        records.shaderFiles.CountLoads();
-    for (const auto& [type, others] : records.others) count += others.table.CountLoads();
+    std::size_t count = mAssets.mReloadCount + records.textureStore.CountCreations() + records.textures.CountChanges() +
+                        records.models.CountChanges() + records.shaderFiles.CountChanges();
+    for (const auto& [type, others] : records.others) count += others.table.CountChanges();
     return count;
 }
 
 std::optional<std::vector<std::string>> Reloader::ListFiles()
 {
-    const std::size_t loads = CountLoads();
-    if (std::exchange(mListedLoads, loads) == loads && mErrors.empty()) return std::nullopt;
+    const std::size_t changes = CountChanges();
+    if (std::exchange(mListedChanges, changes) == changes && mErrors.empty()) return std::nullopt;
 
     std::vector<std::string> files;
     for (Item& item : ListItems()) std::ranges::move(item.files, std::back_inserter(files));

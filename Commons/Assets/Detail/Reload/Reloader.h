@@ -44,8 +44,8 @@ private:
     };
 
     std::vector<Item> ListItems();
-    std::size_t CountLoads() const;
-    /// Nothing if no file can have joined the list since the last call.
+    std::size_t CountChanges() const;
+    /// Nothing if no file can have joined or left the list since the last call.
     std::optional<std::vector<std::string>> ListFiles();
     void ReloadModel(const std::string& file, const Locate& locate, const Hooks& hooks);
     void SwapClips(const Model& before, const Model& after, const Hooks& hooks);
@@ -54,8 +54,8 @@ private:
     Assets& mAssets;
     FileWatcher mWatcher;
     std::map<std::string, std::string> mErrors;
-    /// What CountLoads gave when the files were last listed.
-    std::size_t mListedLoads = 0;
+    /// What CountChanges gave when the files were last listed.
+    std::size_t mListedChanges = 0;
 };
 
 }  // namespace koro
