@@ -35,14 +35,10 @@ void VisitMeshes(const Actor& top, const std::function<bool(Actor&)>& skips, Vis
     }
 }
 
-Box MeasureMeshes(const Actor& top, const Affine& resultFromWorld, const std::function<bool(Actor&)>& skips)
+Box MeasureMesh(const MeshComponent& mesh, const Affine& resultFromWorld)
 {
-    Box bounds;
-    VisitMeshes(top, skips, [&](const Handle<MeshComponent>& mesh) {
-        const Affine worldFromMesh = Affine::FromMatrix4(mesh->GetOwner().GetWorldTransform());
-        bounds.Include(mesh->GetModel()->bounds.Transformed(resultFromWorld * worldFromMesh));
-    });
-    return bounds;
+    const Affine worldFromMesh = Affine::FromMatrix4(mesh.GetOwner().GetWorldTransform());
+    return mesh.GetModel()->bounds.Transformed(resultFromWorld * worldFromMesh);
 }
 
 }  // namespace
@@ -52,6 +48,7 @@ VehicleComponent::VehicleComponent(ComponentInit& init, const VehicleSettings& s
 {
     SetSettings(settings);
     Actor& owner = GetOwner();
+    VisitMeshes(owner, {}, [&](const Handle<MeshComponent>& mesh) { mModels.emplace_back(mesh, mesh->GetModel()); });
     const Box chassis = FindWheels();
     if (chassis.IsEmpty())
         throw Error("the vehicle '" + owner.GetName() + "' has no mesh to fit. Add a MeshComponent or a " +
@@ -85,8 +82,10 @@ void VehicleComponent::MeasureAgain()
         wheel.actor->SetPosition(wheel.measured.position + (wheel.actor->GetPosition() - wheel.shown.position));
         if (wheel.actor->GetRotation() == wheel.shown.rotation) wheel.actor->SetRotation(wheel.measured.rotation);
     }
+    for (auto& [mesh, model] : mModels) model = mesh ? mesh->GetModel() : nullptr;
     const std::vector<Wheel> before = std::exchange(mWheels, {});
     const Box chassis = FindWheels();
+    for (std::size_t i = 0; i < Min(mWheels.size(), before.size()); ++i) mWheels[i].spin = before[i].spin;
     if (chassis.IsEmpty())
         mWheels = before;
     else if (mChassis == mBody->GetSettings().collider)
@@ -98,16 +97,22 @@ Box VehicleComponent::FindWheels()
     const Actor& owner = GetOwner();
     const Quaternion fromWorld = Conjugate(owner.GetWorldRotation());
     const Affine ownFromWorld = Transform{fromWorld * -owner.GetWorldPosition(), fromWorld}.ToAffine();
-    const Box chassis = MeasureMeshes(owner, ownFromWorld, [&](Actor& actor) {
-        const Box bounds = IsWheelName(actor.GetName()) ? MeasureMeshes(actor, ownFromWorld, {}) : Box();
+    const auto takeWheel = [&](Actor& actor) {
+        Box bounds;
+        if (IsWheelName(actor.GetName()))
+            VisitMeshes(actor, {}, [&](const auto& mesh) { bounds.Include(MeasureMesh(*mesh, ownFromWorld)); });
         if (!(bounds.GetSize().y > 0)) return false;
         mWheels.push_back({bounds.GetCenter(), bounds.GetSize().y / 2, &actor, fromWorld * actor.GetWorldRotation(),
                            ownFromWorld.TransformPoint(actor.GetWorldPosition()) - bounds.GetCenter(),
                            actor.GetTransform(), actor.GetTransform()});
         return true;
+    };
+    // What the game has since hung on it, such as a load or a beam of light, is no part of the chassis.
+    Box chassis;
+    VisitMeshes(owner, takeWheel, [&](const Handle<MeshComponent>& mesh) {
+        if (std::ranges::any_of(mModels, [&](const auto& seen) { return seen.first == mesh; }))
+            chassis.Include(MeasureMesh(*mesh, ownFromWorld));
     });
-    mModels.clear();
-    VisitMeshes(owner, {}, [&](const Handle<MeshComponent>& mesh) { mModels.emplace_back(mesh, mesh->GetModel()); });
     if (chassis.IsEmpty()) return chassis;
 
     const Vector3 size = chassis.GetSize();

@@ -96,7 +96,7 @@ private:
     VehicleSettings mSettings;
     Handle<BodyComponent> mBody;
     std::vector<Wheel> mWheels;
-    /// What each mesh showed when the wheels were measured.
+    /// The meshes that it began with, and what each showed when it was last measured.
     std::vector<std::pair<Handle<MeshComponent>, ModelRef>> mModels;
     /// The one that it gave the body, if any.
     std::optional<Collider> mChassis;

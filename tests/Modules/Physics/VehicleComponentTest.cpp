@@ -81,3 +81,25 @@ TEST_CASE("A car stays parked on a slope, and needs a mesh")
     CHECK(Near(track.car->GetPosition(), parked, 0.02));
     CHECK_THROWS_WITH(track.world.Spawn<Actor>()->AddComponent<VehicleComponent>(), Says("no mesh"));
 }
+
+TEST_CASE("Swapping a car's models as it drives neither stops its wheels nor takes its load into its body")
+{
+    TestTrack track(1, true), plain(1, true);
+    const Handle<Actor> load = track.world.Spawn<Actor>();
+    load->SetParent(track.car);
+    load->SetPosition({0, 3, 9});
+    load->AddComponent<MeshComponent>(Primitives::CreateCube());
+    const Handle<MeshComponent> body = track.car->GetChildren()[0]->GetComponent<MeshComponent>();
+    for (int swap = 0; swap < 10; ++swap)
+    {
+        body->SetModel(std::make_shared<const Model>(*body->GetModel()));
+        track.Drive(1, 0, 0.05f);
+        plain.Drive(1, 0, 0.05f);
+    }
+    const auto getSize = [](TestTrack& of) {
+        return of.car->GetComponent<BodyComponent>()->GetSettings().collider.size;
+    };
+    const auto getSpoke = [](TestTrack& of) { return of.car->GetChildren()[1]->GetUp(); };
+    CHECK(Near(getSize(track), getSize(plain), 1e-3));
+    CHECK(Near(getSpoke(track), getSpoke(plain), 0.01));
+}
