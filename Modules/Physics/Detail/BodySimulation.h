@@ -91,6 +91,7 @@ private:
 
     // Substeps.cpp
     void TakeSubsteps(float seconds);
+    void PairAlongFlight(RigidBody& body, float seconds);
     void SpreadSubsteps(int fewest);
     /// Moves all that are awake to the end of `list`.
     void SetAside(std::vector<RigidBody*>& list);

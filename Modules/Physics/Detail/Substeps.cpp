@@ -30,6 +30,8 @@ void BodySimulation::TakeSubsteps(float seconds)
     }
     if (fewest == most) return TakeTurn(seconds, most);
 
+    for (RigidBody* body : mAwake)
+        if (body->substeps > fewest) PairAlongFlight(*body, seconds);
     SpreadSubsteps(fewest);
     SetAside(mWaiting);
     for (int count = most; count > 0;)
@@ -50,8 +52,17 @@ void BodySimulation::TakeSubsteps(float seconds)
     mFinished.clear();
 }
 
+/// A fast body's box foresees only one substep, but a bullet must keep time with all that it can reach in the step.
+void BodySimulation::PairAlongFlight(RigidBody& body, float seconds)
+{
+    const Vector3 flight = FromBullet(body.velocity) * seconds;
+    if (Length(flight) <= body.GetSafeTravel()) return;
+    mNeighbors.Place(body, {body.bounds.lower + Min(flight, {}), body.bounds.upper + Max(flight, {})});
+}
+
 /// Bodies that may meet in this step must keep time with each other. A pair's boxes leave room for the motion that is
-/// foreseen. If two groups meet all the same, the body that is struck is brought into the running turn.
+/// foreseen. If two groups meet all the same, as after a ricochet, the body that is struck is brought into the running
+/// turn, and misses what has passed of it.
 void BodySimulation::SpreadSubsteps(int fewest)
 {
     for (RigidBody* body : mAwake)

@@ -53,6 +53,22 @@ TEST_CASE("A die that is shot at something larger and moving does not pass throu
     CHECK(Near(world.GetTransform(wall).position.x, 0.5f, 0.04));
 }
 
+TEST_CASE("A bullet costs the moving car that it hits less than a substep")
+{
+    const float range = GENERATE(0.7f, 1.3f, 1.6f, 3.0f, 4.0f);
+    CAPTURE(range);
+    BodyWorld world;
+    const BodyId car = world.Add({.collider = Collider::CreateBox({1, 1, 8}), .mass = 1000}, {});
+    world.SetVelocity(car, {0, 0, 30});
+    world.Step(kBodyStep);
+    const BodyId bullet = world.Add(kSmallDie, {{-range, 0, 2}});
+    world.SetVelocity(bullet, {100, 0, 0});
+    StepBodies(world, 5);
+    CHECK(world.GetTransform(bullet).position.x < 0);
+    // A fast blow ends both paths for the rest of its substep, which is 12.5 cm of the car's.
+    CHECK(world.GetTransform(car).position.z > 3 - 0.125f);
+}
+
 TEST_CASE("A die on a crate rides with it")
 {
     BodyWorld world;
