@@ -20,6 +20,15 @@ void TurnSquare(auto from, auto to)
     for (std::size_t i = 0; i < 4; ++i) std::memcpy(to(i), square[i], sizeof square[i]);
 }
 
+/// How far apart the TransformStore and the DrawnTransforms keep theirs. It is only for hints.
+constexpr std::size_t kBytesPerPlace = 48;
+
+void PrefetchAhead(const void* here, std::size_t ahead, std::size_t bytes)
+{
+    for (std::size_t line = 0; line < bytes; line += 64)
+        Prefetch(reinterpret_cast<const void*>(reinterpret_cast<std::uintptr_t>(here) + ahead + line));
+}
+
 }  // namespace
 
 void MovingBlock::TransformRows::Fill(const NodeRow<const Transform*>& transforms, Range range)
@@ -93,6 +102,9 @@ void MovingBlock::Pack(const MovingStyles::Rows& __restrict styles, RenderLayers
         buckets[i] = !isSeen ? kUnseen : isSmall ? bucket : MovingStyles::kNotSmall;
     });
     range.ForEach(4, [&](std::size_t i) {
+        // The next block is read in one burst, which would stall. So its memory is asked for a little at a time.
+        PrefetchAhead(latest[i], 64 * kBytesPerPlace, 4 * kBytesPerPlace);
+        PrefetchAhead(&styles, sizeof styles + i * sizeof styles / 64, 64);
         for (const std::size_t first : {0U, 4U})
             TurnSquare([&](std::size_t k) { return &words[first + k][i]; },
                        [&](std::size_t k) { return &instances[i + k].words[first]; });
