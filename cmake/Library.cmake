@@ -133,9 +133,10 @@ file(CONFIGURE OUTPUT "${koro_include_dir}/koro/Commons/Assets/Detail/Cache/Impo
 get_property(tables GLOBAL PROPERTY KORO_SHADER_TABLES)
 add_custom_target(koro-shader-tables DEPENDS ${tables})
 
-# A page's Koro is compiled for size, but for the loop that visits every mesh in every frame. Clang inlines only one level
+# A page's Koro is compiled for size, but for the loops that visit every mesh in every frame. Clang inlines only one level
 # into a KORO_HOT_LOOP, so the threshold does the rest.
 if(EMSCRIPTEN)
-  set_source_files_properties(Commons/Render/MeshCuller.cpp Commons/Render/MeshCullerMoving.cpp Commons/Render/MovingBlock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-                              SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS "-O3;-mllvm;-inline-threshold=2000")
+  set_source_files_properties(Commons/Render/MeshCuller.cpp Commons/Render/MovingBlock.cpp PROPERTIES
+                              SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON
+                              COMPILE_OPTIONS "-O3;-mllvm;-inline-threshold=2000")
 endif()
