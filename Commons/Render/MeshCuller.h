@@ -41,10 +41,10 @@ private:
     static constexpr int kSmallestWorthLook = GetSizeClass(24);
 
     void AddMoving(const CullRequest& request);
-    [[gnu::noinline]] void AddSheared(const CullRequest& request, NodeId node);
+    void AddAlone(const CullRequest& request, NodeId node);
+    std::uint64_t AddBlock(const CullRequest& request, std::size_t word, std::uint64_t nodes);
     std::uint64_t FindPlaces(const CullRequest& request, std::size_t word, std::uint64_t nodes);
     std::uint64_t AddSmall(const CullRequest& request, std::size_t word, std::uint64_t nodes);
-    void AddLarge(const CullRequest& request, NodeId node);
     const BatchedLook& GetLook(const CullRequest& request, NodeId node) const
     {
         return mStock.batches.GetLook(request.scene.meshes.Get(node).look);

@@ -7,14 +7,22 @@
 namespace koro
 {
 
-void MeshCuller::AddSheared(const CullRequest& request, NodeId node)
+/// For what is large on screen, sheared, or moves among neighbours that rest.
+KORO_HOT_LOOP void MeshCuller::AddAlone(const CullRequest& request, NodeId node)
 {
-    const Sphere bounds = PlaceSphere(request.scene.drawn.Get(node), GetLook(request, node).bounds);
-    if (request.layers.Has(request.scene.transforms.GetLayer(node)) && request.judge.Classify(bounds) != kOutOfView)
-        mComplex.Add(node);
+    const ShownMesh mesh = request.scene.meshes.GetShown(node, request.scene.drawn);
+    const BatchedLook& look = mStock.batches.GetLook(mesh.look);
+    const Sphere bounds = PlaceSphere(mesh.placement, look.bounds);
+    const int sizeClass = request.judge.Classify(bounds);
+    if (sizeClass == kOutOfView || !request.layers.Has(mesh.layer)) return;
+    if (!mesh.tint.IsOpaque() || !IsQuick(request.receivers, look, bounds, sizeClass)) return mComplex.Add(node);
+
+    const InstanceCode code =
+        mInstances.GetOnly(node, [&] { return mInstances.AddMoving(node, mesh, look.only, sizeClass); });
+    mList.AddOpaque(code, DrawList::GetBucket(look.only.batch, std::signbit(mesh.placement.stretch), false, sizeClass));
 }
 
-/// Returns the nodes that it found a place for.
+/// Returns the nodes that it found a place for, which are all but the sheared.
 KORO_HOT_LOOP std::uint64_t MeshCuller::FindPlaces(const CullRequest& request, std::size_t word, std::uint64_t nodes)
 {
     const RenderScene& scene = request.scene;
@@ -39,12 +47,9 @@ KORO_HOT_LOOP std::uint64_t MeshCuller::FindPlaces(const CullRequest& request, s
         const Transform* place = scene.drawn.Find(node, mBlock.room[i]);
         if (offset >> i & 1) place = GetLook(request, node).only.Place(place, mBlock.room[i]);
         if (place) [[likely]]
-        {
             mBlock.latest[i] = place;
-            return;
-        }
-        nodes ^= std::uint64_t{1} << i;
-        AddSheared(request, node);
+        else
+            nodes ^= std::uint64_t{1} << i;
     });
 
     if (scene.drawn.GetBlend() == 1) return nodes;
@@ -86,36 +91,26 @@ KORO_HOT_LOOP std::uint64_t MeshCuller::AddSmall(const CullRequest& request, std
     return large;
 }
 
-void MeshCuller::AddLarge(const CullRequest& request, NodeId node)
+/// Returns the nodes that are left for AddAlone.
+std::uint64_t MeshCuller::AddBlock(const CullRequest& request, std::size_t word, std::uint64_t nodes)
 {
-    const int sizeClass = mBlock.sizeClasses[node % 64];
-    const BatchedLook& look = GetLook(request, node);
-    const LinearTint tint = request.scene.meshes.GetTint(node);
-    if (!tint.IsOpaque() || !IsQuick(request.receivers, look, mBlock.spheres.Get(node % 64), sizeClass))
-        return mComplex.Add(node);
-
-    const Placement placement = request.scene.drawn.Get(node);
-    const InstanceCode code = mInstances.GetOnly(node, [&] {
-        return mInstances.Add({look.only.MakeLook(tint, request.scene.transforms.GetLayer(node)),
-                               look.only.Place(placement.worldFromLocal)});
-    });
-    mList.AddOpaque(code, DrawList::GetBucket(look.only.batch, std::signbit(placement.stretch), false, sizeClass));
+    const std::uint64_t placed = FindPlaces(request, word, nodes);
+    mBlock.Judge({mStock.moving.GetRows(word), mStock.moving.FindCenters(word), request.judge, request.layers,
+                  request.scene.drawn.GetBlend(), mInstances.GetSmallBelow()},
+                 placed);
+    return AddSmall(request, word, placed) | (nodes & ~placed);
 }
 
 void MeshCuller::AddMoving(const CullRequest& request)
 {
+    constexpr int kFewestForBlock = 20;
     const BitSet& moving = request.scene.transforms.GetMoving();
-    const MovingStyles& styles = mStock.moving;
     for (std::size_t word = 0; word < moving.GetWordCount(); ++word)
     {
         if (moving.GetWord(word) == 0) continue;
-        const std::uint64_t shown = moving.GetWord(word) & styles.GetMarks(word).isShown;
-        if (shown == 0) continue;
-        const std::uint64_t nodes = FindPlaces(request, word, shown);
-        mBlock.Judge({styles.GetRows(word), styles.FindCenters(word), request.judge, request.layers,
-                      request.scene.drawn.GetBlend(), mInstances.GetSmallBelow()},
-                     nodes);
-        BitSet::ForEachInWord(word, AddSmall(request, word, nodes), [&](NodeId node) { AddLarge(request, node); });
+        std::uint64_t nodes = moving.GetWord(word) & mStock.moving.GetMarks(word).isShown;
+        if (std::popcount(nodes) >= kFewestForBlock) nodes = AddBlock(request, word, nodes);
+        BitSet::ForEachInWord(word, nodes, [&](NodeId node) { AddAlone(request, node); });
     }
 }
 

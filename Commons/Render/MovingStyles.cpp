@@ -1,5 +1,6 @@
 #include <koro/Commons/Render/MovingStyles.h>
 
+#include <koro/Commons/Core/Detail/HotLoop.h>
 #include <koro/Commons/Render/DrawList.h>
 
 namespace koro
@@ -33,7 +34,7 @@ void MovingStyles::Renew(const RenderScene& scene, const BatchTable& batches, No
         for (std::size_t axis = 0; axis < 3; ++axis) mCenters[word][axis][i] = bounds.center[axis];
 }
 
-void MovingStyles::Update(const RenderScene& scene, const BatchTable& batches)
+KORO_HOT_LOOP void MovingStyles::Update(const RenderScene& scene, const BatchTable& batches)
 {
     if (scene.meshes.GetCount() == 0) return;
     const TransformStore& transforms = scene.transforms;

@@ -55,12 +55,13 @@ std::span<const ViewPart> ViewInstances::GetParts(NodeId node, const ShownMesh& 
     return std::span(mParts).subspan(first);
 }
 
-InstanceCode ViewInstances::AddPart(NodeId node, const ShownMesh& mesh, const BatchedPart& part, bool looksSmall)
+InstanceCode ViewInstances::AddMoving(NodeId node, const ShownMesh& mesh, const BatchedPart& part, int sizeClass)
 {
     const InstanceLook look = part.MakeLook(mesh.tint, mesh.layer);
     SmallLook smallLook;
     Transform room;
-    const Transform* place = looksSmall && smallLook.Pack(look) ? part.Place(mDrawn->Find(node, room), room) : nullptr;
+    const Transform* place =
+        sizeClass < mSmallBelow && smallLook.Pack(look) ? part.Place(mDrawn->Find(node, room), room) : nullptr;
     if (!place || !SmallInstance::Holds(place->scale)) return Add({look, part.Place(mesh.placement.worldFromLocal)});
     return SmallWriter(*this, 1).Add(SmallInstance::Pack(*place, smallLook));
 }
@@ -72,7 +73,10 @@ void ViewInstances::AddRigidParts(NodeId node, const ShownMesh& mesh, bool isRes
     {
         const BatchedPart& part = look.parts[i];
         const Sphere bounds = PlaceSphere(mesh.placement, part.boundsInModel);
-        const auto add = [&] { return AddPart(node, mesh, part, !isResting && judge.Measure(bounds) < mSmallBelow); };
+        const auto add = [&] {
+            return isResting ? Add({part.MakeLook(mesh.tint, mesh.layer), part.Place(mesh.placement.worldFromLocal)})
+                             : AddMoving(node, mesh, part, judge.Measure(bounds));
+        };
 
         // Those that are seen through are drawn in one order, which would be cut up if they lay in two tables.
         const bool isOpaque = mesh.tint.IsOpaque() && !part.isTranslucent;

@@ -31,7 +31,8 @@ public:
     /// `isShared` says whether a mesh may be asked for more than once.
     void Begin(const RenderScene& scene, bool isShared);
 
-    InstanceCode Add(const Instance& instance);
+    /// One rigid part of a mesh that moves, in the small form if that will do.
+    InstanceCode AddMoving(NodeId node, const ShownMesh& mesh, const BatchedPart& part, int sizeClass);
     /// Size classes from this one up are too large for a SmallInstance.
     int GetSmallBelow() const { return mSmallBelow; }
     /// Adds up to `most` SmallInstances, with no test of room for each. Nothing else may be added while it lives.
@@ -83,7 +84,7 @@ private:
         std::uint32_t first = 0;
     };
 
-    InstanceCode AddPart(NodeId node, const ShownMesh& mesh, const BatchedPart& part, bool looksSmall);
+    InstanceCode Add(const Instance& instance);
     void AddRigidParts(NodeId node, const ShownMesh& mesh, bool isResting, const SizeJudge& judge);
     void AddPosedParts(NodeId node, const ShownMesh& mesh, const SizeJudge& judge);
 
