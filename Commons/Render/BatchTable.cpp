@@ -27,7 +27,7 @@ std::optional<Transform> FindTransform(const Affine& matrix)
     return parts;
 }
 
-/// For each size on screen, the coarsest level whose error stays under a pixel and a half. That error is the worst
+/// For each size on screen, the coarsest level whose error stays under two pixels. That error is the worst
 /// vertex's, in the worst direction, so most of an outline moves far less.
 std::array<std::uint8_t, kSizeClassCount> ChooseLevels(const Mesh& mesh, const Material& material)
 {
@@ -36,7 +36,7 @@ std::array<std::uint8_t, kSizeClassCount> ChooseLevels(const Mesh& mesh, const M
     if (material.HasVertexShader()) return levels;  // waves need the vertices that a flat sea could do without
     for (std::size_t size = 0; size + 1 < levels.size(); ++size)  // the last class has no upper limit
         while (levels[size] + 1U < mesh.levels.size() &&
-               mesh.levels[levels[size] + 1U].error * GetLargestPixelRadius(size) < 1.5f * radius)
+               mesh.levels[levels[size] + 1U].error * GetLargestPixelRadius(size) < 2 * radius)
             ++levels[size];
     return levels;
 }
