@@ -318,7 +318,8 @@ TEST_CASE("A child that is not solid is no part of its parent's body, and nor ar
         {"name": "Flag-nocol", "mesh": 0, "translation": [-4, 0, 0], "children": [3]},
         {"name": "Tassel", "mesh": 0, "translation": [-4, 0, 0]})"));
     CHECK(dev.FindSolid(0).starts_with("Cart"));
-    CHECK(dev.FindSolid(4) + dev.FindSolid(8) == "");
+    CHECK(dev.FindSolid(4).empty());
+    CHECK(dev.FindSolid(8).empty());
 }
 
 #if KORO_WITH_INSPECTOR

@@ -142,6 +142,7 @@ TEST_CASE("Billboards are sorted afresh when a few change places, and when all d
     const Handle<Camera> camera = SpawnPixelCamera(world);
     const Image white(1, 1, Color::White());
     std::vector<Handle<BillboardComponent>> row;
+    row.reserve(40);
     for (int i = 0; i < 40; ++i) row.push_back(SpawnBillboard(world, white, {0, 0, float(i)}, 8));
     row[0]->SetTint(Color::Red());
     row[1]->SetTint(Color::Green());
